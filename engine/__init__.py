@@ -1,0 +1,1 @@
+"""The maths, in numpy alone: no files, no printing, no wording."""

@@ -1,0 +1,1 @@
+"""The built-in course: lesson files and their tables."""

@@ -1,0 +1,1 @@
+"""byhand: a terminal tutor for linear regression and XGBoost."""

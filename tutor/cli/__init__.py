@@ -1,0 +1,1 @@
+"""Arguments and commands. A front end is imported only after it is chosen."""

@@ -1,0 +1,1 @@
+"""Lesson files: reading, checking, and paging through them."""

@@ -1,0 +1,37 @@
+"""A table made ready for the engine, with what is needed to show it as its owner wrote it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.render.numbers import significant
+
+
+@dataclass(frozen=True)
+class Column:
+    """`levels` are the words for 0 and 1 in a two-valued or one-hot column."""
+
+    name: str
+    levels: tuple[str, str] | None = None
+
+    def show(self, value: float) -> str:
+        if np.isnan(value):
+            return "missing"
+        return self.levels[int(value)] if self.levels else significant(float(value), 8)
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """X is (rows, features) with NaN for a gap. `numbers` are the rows' places in the file, from 1.
+
+    `notes` say, in plain text, every choice that was made on the way from the file.
+    """
+
+    name: str
+    features: tuple[Column, ...]
+    target: Column
+    X: NDArray[np.float64]
+    y: NDArray[np.float64]
+    numbers: NDArray[np.intp]
+    notes: tuple[str, ...] = ()

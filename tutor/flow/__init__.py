@@ -1,0 +1,1 @@
+"""What both front ends drive: activities, their views, and the key table."""

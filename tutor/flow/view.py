@@ -1,0 +1,79 @@
+"""An activity holds state and describes itself as a view; a front end only draws views."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from tutor.render.text import Block, Line
+
+
+class Leave(Enum):
+    """What an action returns to close its own activity."""
+
+    NOW = "leave"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An action from the key table that applies now.
+
+    `run` may return another activity to open it, or `Leave.NOW`; other results are ignored.
+    A `quiet` offer is listed in the help but not in the footer.
+    """
+
+    action: str
+    run: Callable[[], object]
+    label: str = ""
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A box to type in. Text typed so far belongs to `owner`, and waits for it to come back.
+
+    `echo` gives Markdown for half-typed text. `submit` returns what an offer's `run` may, or
+    False to leave the text in the box to be mended. `changed` is told of every edit.
+    """
+
+    owner: object
+    submit: Callable[[str], object]
+    echo: Callable[[str], str] | None = None
+    changed: Callable[[str], None] | None = None
+    label: str = "check"
+    initial: str = ""
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The foot of the screen: a question, the box, and what was said of the last answer."""
+
+    above: Block | None = None
+    entry: Entry | None = None
+    below: Block | None = None
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Something to do after a pause, for as long as the view goes on asking for it."""
+
+    seconds: float
+    run: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    body: Block
+    offers: Sequence[Offer] = ()
+    status: Line | None = None
+    panel: Panel | None = None
+    tick: Tick | None = None
+
+
+class Activity(ABC):
+    """A lesson, a lab, a menu: anything that fills the screen."""
+
+    @abstractmethod
+    def view(self) -> View:
+        """Called once per key, so it should leave the costly work to its blocks' `draw`."""

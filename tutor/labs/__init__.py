@@ -1,0 +1,1 @@
+"""The state and actions of each lab, with no knowledge of the screen."""

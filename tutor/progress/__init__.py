@@ -1,0 +1,1 @@
+"""The log of what the learner did, and what is derived from it."""

@@ -1,0 +1,1 @@
+"""Questions: notation, marking, slips, and the skills that ask them."""

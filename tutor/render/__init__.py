@@ -1,0 +1,1 @@
+"""Numbers, prose, maths, tables, trees and plots, drawn as lines of styled text."""

@@ -1,0 +1,47 @@
+"""Numbers as a person would write them down."""
+
+import math
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+_WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
+
+
+def rounded(value: float, decimals: int) -> Decimal:
+    """Halves go away from zero, once float noise past 12 significant digits is gone."""
+    return _WIDE.quantize(Decimal(f"{value:.12g}"), Decimal(1).scaleb(-decimals))
+
+
+def fixed(value: float, decimals: int = 2) -> str:
+    """Exactly this many decimals, for columns: 70.00, −1.25."""
+    if not math.isfinite(value):
+        return "undefined" if math.isnan(value) else "∞" if value > 0 else "−∞"
+    if abs(value) >= 1e12:
+        return significant(value, 4)
+    result = rounded(value, decimals)
+    return f"{result if result else abs(result):f}".replace("-", "−")
+
+
+def number(value: float, decimals: int = 2) -> str:
+    """At most this many decimals, for sentences and formulas: 70, 17.5, 14.58."""
+    text = fixed(value, decimals)
+    return text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text
+
+
+def significant(value: float, digits: int = 4) -> str:
+    """About this many significant digits, for values of unknown scale: 0.02841, 3504, 1.2e−9."""
+    if not math.isfinite(value) or value == 0:
+        return number(value, 0)
+    power = rounded(value, digits - 1 - math.floor(math.log10(abs(value)))).adjusted()
+    if -5 < power < 9:
+        return number(value, max(digits - 1 - power, 0))
+    mantissa = float(Decimal(value).scaleb(-power))
+    return f"{number(mantissa, digits - 1)}e{power}".replace("-", "−")
+
+
+def bracketed(text: str) -> str:
+    """A negative number in brackets, so that it can be squared or subtracted."""
+    return f"({text})" if text.startswith("−") else text
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
