@@ -15,10 +15,18 @@ class Leave(Enum):
 
 
 @dataclass(frozen=True)
+class Notice:
+    """A line of plain text, shown until the next key."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Offer:
     """An action from the key table that applies now.
 
-    `run` may return another activity to open it, or `Leave.NOW`; other results are ignored.
+    `run` may return another activity to open it, `Leave.NOW`, a `Notice`, or a tuple of these;
+    other results are ignored. An `InputError` that it raises is shown as a notice.
     A `quiet` offer is listed in the help but not in the footer.
     """
 
@@ -63,12 +71,15 @@ class Tick:
 
 @dataclass(frozen=True)
 class View:
+    """`pick` takes a typed choice where there are no arrow keys: a menu in line-by-line mode."""
+
     title: str
     body: Block
     offers: Sequence[Offer] = ()
     status: Line | None = None
     panel: Panel | None = None
     tick: Tick | None = None
+    pick: Callable[[str], object] | None = None
 
 
 class Activity(ABC):
@@ -77,3 +88,6 @@ class Activity(ABC):
     @abstractmethod
     def view(self) -> View:
         """Called once per key, so it should leave the costly work to its blocks' `draw`."""
+
+    def close(self) -> None:  # noqa: B027 (most activities have nothing to stop)
+        """Stop any background work: the program is ending."""

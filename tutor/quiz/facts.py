@@ -29,7 +29,8 @@ class Fact:
     @property
     def key(self) -> Hashable:
         """The value is in the key, so the same score under another λ is another fact."""
-        return self.what, self.value if isinstance(self.value, str) else f"{self.value + 0:.9g}"
+        value = self.value
+        return self.what, value if isinstance(value, str) else round(value, self.decimals + 4)
 
     def __float__(self) -> float:
         return float(self.value)
@@ -38,15 +39,20 @@ class Fact:
         return self.value if isinstance(self.value, str) else number(self.value, self.decimals)
 
     def from_rounded(self) -> tuple[float, ...]:
-        """The values reached by working from the numbers as a screen shows them."""
+        """The values reached by working from rounded numbers on screen, at any stage before."""
         if self.rule is None:
             return ()
-        shown = [float(rounded(float(part), part.decimals)) for part in self.parts]
-        reworked = [
-            float(rounded(part.from_rounded()[-1], part.decimals)) if part.rule else value
-            for part, value in zip(self.parts, shown, strict=True)
-        ]
-        return self.rule(*shown), self.rule(*reworked)
+        ways = ((depth, each) for depth in (1, 2, 3) for each in (False, True))
+        return tuple({self._reworked(depth, each) for depth, each in ways})
+
+    def _reworked(self, depth: int, round_each_stage: bool) -> float:
+        if self.rule is None or depth == 0:
+            return float(rounded(float(self), self.decimals))
+        values = [part._reworked(depth - 1, round_each_stage) for part in self.parts]
+        if round_each_stage:
+            pairs = zip(values, self.parts, strict=True)
+            values = [float(rounded(value, part.decimals)) for value, part in pairs]
+        return self.rule(*values)
 
     def following(self, given: Mapping[Hashable, float]) -> float:
         """The value that follows if the learner's own earlier answers stand in for the parts."""

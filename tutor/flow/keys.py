@@ -1,0 +1,75 @@
+"""The one key table. It feeds the bindings, the footer, the help and the manual.
+
+Nothing here needs Escape, Alt, a function key or Ctrl+A/B/Q/S, which multiplexers and editors
+take. Two actions may share a key: the one that the view offers first gets it.
+"""
+
+from dataclasses import dataclass
+
+_CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "pgup", "pagedown": "pgdn"}
+_ASCII_CAPS = {"pageup": "pgup", "pagedown": "pgdn"}
+
+
+@dataclass(frozen=True)
+class Binding:
+    """`typing` are the keys that work while an answer box is swallowing printable ones."""
+
+    keys: tuple[str, ...]
+    typing: tuple[str, ...]
+    label: str
+    help: str
+
+    def active(self, typing: bool) -> tuple[str, ...]:
+        return self.typing if typing else self.keys + self.typing
+
+
+def _bind(keys: str, typing: str, label: str, meaning: str) -> Binding:
+    return Binding(tuple(keys.split()), tuple(typing.split()), label, meaning)
+
+
+KEYS: dict[str, Binding] = {
+    # Everywhere
+    "next": _bind("enter right l", "", "next", "step forward, or open what is selected"),
+    "back": _bind("left h", "pageup ctrl+p", "back", "step back"),
+    "skip": _bind("", "pagedown ctrl+n", "skip", "skip ahead; on a question, show the solution"),
+    "up": _bind("up k", "up", "up", "move up"),
+    "down": _bind("down j", "down", "down", "move down"),
+    "start": _bind("g home", "", "start", "go to the start"),
+    "end": _bind("G end", "", "end", "go to the end"),
+    "help": _bind("?", "ctrl+o", "keys", "list the keys that work here"),
+    "leave": _bind("q", "ctrl+d", "leave", "leave this screen; your answers are kept"),
+    "quit": _bind("", "ctrl+c", "quit", "quit byhand; your answers are kept"),
+    # Questions
+    "hint": _bind("", "?", "hint", "the next hint: the idea, the formula, the numbers"),
+    "again": _bind("a", "", "try again", "answer this question afresh"),
+    "line": _bind("", "ctrl+r", "next line", "reveal just the next line of a derivation"),
+    "undo": _bind("u", "ctrl+x", "undo", "take back the last change, or the last line"),
+    "level": _bind("", "tab", "level", "read a derivation, fill its gaps, or write it all"),
+    # Lessons
+    "pages": _bind("p", "", "pages", "jump to any page of this lesson"),
+    # Every lab
+    "play": _bind("space", "", "play", "play or pause"),
+    "stride": _bind("s", "", "step by", "change how far one step goes"),
+    "view": _bind("", "tab", "plot", "show the next plot or view"),
+    "zoom": _bind("z", "", "zoom", "give each pane the whole screen in turn"),
+    "knob": _bind("n ]", "", "knob", "select the next knob"),
+    "knob-back": _bind("N [", "", "knob", "select the knob before"),
+    "more": _bind("+ =", "", "turn", "turn the selected knob up"),
+    "less": _bind("- _", "", "turn", "turn the selected knob down"),
+    "set": _bind("v", "", "value", "type a value for the selected knob"),
+    "quiz": _bind("t", "ctrl+t", "quiz", "switch quiz mode on or off"),
+    "data": _bind("d", "", "data", "see the table, and how it was read"),
+    # The boosting lab
+    "force": _bind("f", "", "force", "split this node your way: the selected cut, or any you type"),
+    "compare": _bind("c", "", "compare", "compare your tree with the greedy one"),
+    "trace": _bind("r", "", "trace", "follow one row's prediction through every tree"),
+    "forms": _bind("x", "", "xgboost", "this number in textbook, paper and dump form"),
+}
+
+# Opposites that share one place in the footer.
+PAIRS = {"up": "down", "more": "less"}
+
+
+def cap(key: str, ascii_only: bool = False) -> str:
+    """A key as it is written on screen."""
+    return (_ASCII_CAPS if ascii_only else _CAPS).get(key, key)

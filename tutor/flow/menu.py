@@ -1,0 +1,112 @@
+"""A list to choose from, by arrow keys or, in line-by-line mode, by number or name."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tutor.errors import InputError, suggestion
+from tutor.flow.view import Activity, Offer, View
+from tutor.render.layout import Stack
+from tutor.render.panes import Pane, Panes
+from tutor.render.text import Block, Line, Room, Span, clip, fold, pad, printable, width_of
+
+
+@dataclass(frozen=True)
+class Item:
+    """Neighbours with one `group` are listed under it. `name` is what may be typed to pick it."""
+
+    label: str
+    run: Callable[[], object]
+    note: str = ""
+    sign: Span = ("", "")
+    group: str = ""
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class ItemList(Block):
+    """`selected` may be out of range, when the selection is in a neighbouring list."""
+
+    items: Sequence[Item]
+    selected: int
+    first_number: int = 1
+    grows = True
+
+    def draw(self, room: Room) -> list[Line]:
+        lines: list[Line] = []
+        focus, group = 0, ""
+        for at, item in enumerate(self.items):
+            if item.group != group:
+                group = item.group
+                lines += [[]] * bool(lines) + [[(printable(group), "title")]]
+            focus = len(lines) if at == self.selected else focus
+            lines.append(self._line(at, item, room))
+        if room.plain or len(lines) <= room.height:
+            return lines
+        page = max(room.height - 1, 1)
+        top = min(focus // page * page, len(lines) - page)
+        counts = (top, "above"), (len(lines) - top - page, "below")
+        more = ", ".join(f"{count} {where}" for count, where in counts if count)
+        return [*lines[top : top + page], [(f"  {more}", "dim")]]
+
+    def _line(self, at: int, item: Item, room: Room) -> Line:
+        chosen = at == self.selected
+        lead = f"{at + self.first_number:>2} " if room.plain else "▶ " if chosen else "  "
+        sign: Line = [item.sign, (" ", "")] if item.sign[0] else []
+        label: Line = [(lead, "accent"), *sign, (printable(item.label), "changed" if chosen else "")]
+        note = fold([(f"  {printable(item.note)}", "dim")], room.glyphs) if item.note else []
+        space = max(min(room.width, 78) - width_of(note), room.width // 3)
+        line = pad(clip(fold(label, room.glyphs), space, room.glyphs), space) + note
+        return clip(line, room.width, room.glyphs)
+
+
+@dataclass
+class Selection:
+    """Which item is selected. The items are passed in afresh, since they may have changed."""
+
+    at: int = 0
+
+    def offers(self, items: Sequence[Item], label: str = "open") -> list[Offer]:
+        if not items:
+            return []
+        self.at = min(self.at, len(items) - 1)
+
+        def to(at: int) -> Callable[[], None]:
+            return lambda: setattr(self, "at", at % len(items))
+
+        return [
+            Offer("next", items[self.at].run, label),
+            Offer("up", to(self.at - 1), "select"),
+            Offer("down", to(self.at + 1)),
+            Offer("start", to(0), quiet=True),
+            Offer("end", to(-1), quiet=True),
+        ]
+
+    def picker(self, items: Sequence[Item]) -> Callable[[str], object]:
+        def pick(text: str) -> object:
+            for at, item in enumerate(items):
+                if text.casefold() in (str(at + 1), item.name.casefold(), item.label.casefold()):
+                    self.at = at
+                    return item.run()
+            names = (item.name or item.label for item in items)
+            raise InputError(f"Type a number from 1 to {len(items)}; or {suggestion(text, names)}")
+
+        return pick
+
+
+class Menu(Activity):
+    def __init__(
+        self,
+        title: str,
+        heading: str,
+        items: Sequence[Item],
+        intro: Block | None = None,
+        selected: int = 0,
+    ) -> None:
+        self.title, self.heading, self.items, self.intro = title, heading, items, intro
+        self.selection = Selection(selected)
+
+    def view(self) -> View:
+        offers = self.selection.offers(self.items)
+        blocks = [*filter(None, [self.intro]), ItemList(self.items, self.selection.at)]
+        body = Panes([[Pane(self.heading, Stack(blocks), grows=True)]])
+        return View(self.title, body, offers, pick=self.selection.picker(self.items))

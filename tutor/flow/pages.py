@@ -1,0 +1,71 @@
+"""Small activities that every part of the tutor uses: a page to read, a question, the help."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from tutor.flow.keys import KEYS, cap
+from tutor.flow.view import Activity, Entry, Leave, Offer, Panel, View
+from tutor.render.panes import Pane, Panes
+from tutor.render.text import Block, Line, Room, Text
+
+
+@dataclass(frozen=True)
+class Reading(Activity):
+    """Something to look at and then leave."""
+
+    title: str
+    body: Block
+
+    def view(self) -> View:
+        def close() -> Leave:
+            return Leave.NOW
+
+        offers = [Offer("next", close, "close"), Offer("leave", close, quiet=True)]
+        return View(self.title, self.body, [*offers, Offer("help", close, quiet=True)])
+
+
+@dataclass(frozen=True, eq=False)
+class Asking(Activity):
+    """One line typed beneath another activity's screen. `then` may raise InputError to refuse."""
+
+    over: View
+    prompt: str
+    then: Callable[[str], object]
+    initial: str = ""
+
+    def view(self) -> View:
+        entry = Entry(self, self._submit, label="apply", initial=self.initial)
+        panel = Panel(Text([(self.prompt, "")]), entry)
+        offers = [Offer("leave", lambda: Leave.NOW, "cancel")]
+        return View(self.over.title, self.over.body, offers, self.over.status, panel)
+
+    def _submit(self, text: str) -> object:
+        result = self.then(text)
+        return Leave.NOW, *(result if isinstance(result, tuple) else (result,))
+
+
+@dataclass(frozen=True)
+class _KeyList(Block):
+    actions: tuple[str, ...]
+    typing: bool
+
+    def draw(self, room: Room) -> list[Line]:
+        from tutor.render.table import Row, Table
+
+        rows = []
+        for action in self.actions:
+            keys = dict.fromkeys(KEYS[action].active(self.typing))
+            caps = action if room.plain else " ".join(cap(k, room.glyphs.ascii) for k in keys)
+            if keys or room.plain:
+                rows.append(Row([[(caps, "key")], KEYS[action].help]))
+        if self.typing and not room.plain:
+            rows.insert(0, Row([[("enter", "key")], "submit what you have typed"]))
+            rows.append(Row([[("ctrl+w ctrl+u", "key")], "delete a word, or back to the start"]))
+            if "up" not in self.actions:
+                rows.append(Row([[("up down", "key")], "recall what you typed earlier"]))
+        return Table(["key", "what it does"], rows).draw(room)
+
+
+def key_help(offers: Mapping[str, Offer], typing: bool) -> Activity:
+    actions = tuple(action for action in KEYS if action in offers)
+    return Reading("Help", Panes([[Pane("Keys that work here", _KeyList(actions, typing))]]))

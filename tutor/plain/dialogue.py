@@ -1,0 +1,103 @@
+"""Any activity as a dialogue: print what is new, read a line, act on it."""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+from tutor.flow.keys import KEYS, PAIRS
+from tutor.flow.navigator import Navigator
+from tutor.flow.view import Offer
+from tutor.plain.output import paragraphs
+from tutor.render.glyphs import Glyphs
+from tutor.render.text import Text, printable, text_of
+
+MAX_LINE = 100_000
+MAX_UNATTENDED = 30  # steps of one lab to print before jumping to its end
+
+
+class Dialogue:
+    """At a terminal every page waits for Enter. From a pipe, only questions and menus read."""
+
+    def __init__(self, navigator: Navigator, glyphs: Callable[[], Glyphs]) -> None:
+        self.navigator, self.glyphs = navigator, glyphs
+        self.attended = sys.stdin.isatty()
+        self._shown: list[str] = []
+        self._steps = 0
+
+    def run(self) -> None:
+        navigator = self.navigator
+        while navigator.running:
+            self._print_news()
+            view, offers = navigator.view, navigator.offers()
+            waits = navigator.entry or view.pick
+            if view.tick and not waits:
+                time.sleep(view.tick.seconds)
+                navigator.tick()
+            elif not (self.attended or waits) and "next" in offers:
+                self._steps = self._steps + 1 if "end" in offers else 0
+                navigator.do(offers["end" if self._steps > MAX_UNATTENDED else "next"].run)
+            elif (line := self._read()) is None:
+                navigator.quit()
+            else:
+                self._obey(line)
+
+    def _print_news(self) -> None:
+        view, glyphs = self.navigator.view, self.glyphs()
+        status = text_of(view.status or []).strip()
+        heading = printable(f"== {view.title}" + (f" | {status}" if status else ""))
+        showing = [glyphs.fold(heading), *paragraphs(view.body, glyphs)]
+        if panel := view.panel:
+            showing += paragraphs(panel.above, glyphs) + paragraphs(panel.below, glyphs)
+        showing += paragraphs(Text([(self.navigator.notice, "")]), glyphs)
+        self.navigator.notice = ""
+        for paragraph in showing:
+            if paragraph not in self._shown:
+                print(paragraph, end="\n\n", flush=True)
+        self._shown = showing
+
+    def _read(self) -> str | None:
+        entry = self.navigator.entry
+        words = [
+            action
+            for action, offer in self.navigator.offers().items()
+            if not offer.quiet and action not in ("next", "leave", *PAIRS, *PAIRS.values())
+        ]
+        first = "your answer" if entry else "a number" if self.navigator.view.pick else "Enter"
+        prompt = f"[{', '.join([first, *words, 'quit'])}] > "
+        try:
+            line = input(prompt)[:MAX_LINE].strip()
+        except EOFError:
+            print()
+            return None
+        print("" if self.attended else printable(line) + "\n")
+        return line
+
+    def _obey(self, line: str) -> None:
+        navigator, entry, pick = self.navigator, self.navigator.entry, self.navigator.view.pick
+        if offer := self._offer_named(line or ("" if entry else "next")):
+            navigator.do(offer.run)
+        elif entry and (line := line or entry.initial):
+            if entry.echo:
+                from tutor.render.prose import Prose
+
+                print(*paragraphs(Prose(entry.echo(line)), self.glyphs()), sep="\n")
+            # The same verdict twice running is still an answer, so it is printed again.
+            below = navigator.view.panel and navigator.view.panel.below
+            said = paragraphs(below, self.glyphs())
+            self._shown = [paragraph for paragraph in self._shown if paragraph not in said]
+            navigator.do(partial(entry.changed or entry.submit, line))
+        elif line and pick:
+            navigator.do(partial(pick, line))
+        elif line:
+            navigator.notice = "That does nothing here. Type help to see what does."
+
+    def _offer_named(self, line: str) -> Offer | None:
+        """An action by its name, with or without a colon, or by a key that is not an answer."""
+        offers = self.navigator.offers()
+        word = line.removeprefix(":").casefold()
+        if word in offers:
+            return offers[word]
+        typing = self.navigator.entry is not None and not line.startswith(":")
+        key = line.removeprefix(":")
+        return next((o for a, o in offers.items() if key in KEYS[a].active(typing)), None)

@@ -1,0 +1,138 @@
+"""The only things that a lesson can name: registered functions, called with checked options.
+
+A function's signature is its schema and its docstring is its documentation, so adding a subject,
+a skill or a lab is one decorated function.
+"""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args, get_type_hints
+
+import msgspec
+
+from tutor.errors import InputError, suggestion
+from tutor.quiz.facts import Fact
+
+if TYPE_CHECKING:
+    from tutor.quiz.question import Question
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class OptionError(InputError):
+    """A fault in one named option, so that its line can be reported."""
+
+    def __init__(self, option: str, message: str) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+class fact(cached_property[Fact]):
+    """Marks a subject's property as one that `{{subject.name}}` may show."""
+
+
+class Subject:
+    """Something that a lesson names under `let`, and then quotes, draws or asks about."""
+
+    kind: ClassVar[str]
+
+    @classmethod
+    def facts(cls) -> dict[str, fact]:
+        return dict(inspect.getmembers(cls, lambda member: isinstance(member, fact)))
+
+
+Scope = Mapping[str, Subject]
+
+
+class Registry(Generic[T]):
+    """`modules` are imported only until a name is found, so a lesson loads only its own topic."""
+
+    def __init__(self, noun: str, *modules: str) -> None:
+        self.noun, self._modules = noun, modules
+        self._entries: dict[str, Callable[..., T]] = {}
+
+    def add(self, name: str) -> Callable[[F], F]:
+        def register(function: F) -> F:
+            self._entries[name] = function
+            return function
+
+        return register
+
+    def all(self) -> dict[str, Callable[..., T]]:
+        for module in self._modules:
+            import_module(module)
+        return dict(sorted(self._entries.items()))
+
+    def find(self, name: str) -> Callable[..., T]:
+        for module in self._modules:
+            if name not in self._entries:
+                import_module(module)
+        if name not in self._entries:
+            raise InputError(f"there is no {self.noun} '{name}'; {suggestion(name, self._entries)}")
+        return self._entries[name]
+
+
+SUBJECTS: Registry[Subject] = Registry("subject", "tutor.quiz.boosting.let")
+SKILLS: "Registry[Question]" = Registry(
+    "skill",
+    "tutor.quiz.authored",
+    "tutor.quiz.boosting.split_skills",
+    "tutor.quiz.boosting.round_skills",
+)
+
+
+@cache
+def parameters(function: Callable[..., Any]) -> dict[str, tuple[Any, Any]]:
+    """Each option's type and default. `lambda_` is written `lambda` in a lesson."""
+    hints = get_type_hints(function, include_extras=True)
+    signature = inspect.signature(function).parameters
+    return {name: (hints[name], parameter.default) for name, parameter in signature.items()}
+
+
+def call(function: Callable[..., T], options: Mapping[str, object], scope: Scope) -> T:
+    known = {name.rstrip("_"): name for name in parameters(function)}
+    arguments = {}
+    for option, value in options.items():
+        if (name := known.get(option.replace("-", "_"))) is None:
+            raise OptionError(option, f"unknown option '{option}'; {suggestion(option, known)}")
+        try:
+            arguments[name] = _convert(value, parameters(function)[name][0], scope)
+        except (msgspec.ValidationError, InputError) as error:
+            raise OptionError(option, f"{option}: {error}") from None
+    for option, name in known.items():
+        if name not in arguments and parameters(function)[name][1] is inspect.Parameter.empty:
+            raise InputError(f"'{option}' is missing; add a line '{option}: ...'")
+    return function(**arguments)
+
+
+def _convert(value: object, annotation: Any, scope: Scope) -> object:
+    if annotation is Fact:
+        return find_fact(str(value), scope)
+    options = get_args(annotation) or (annotation,)
+    kinds = tuple(k for k in options if isinstance(k, type) and issubclass(k, Subject))
+    if not kinds:
+        return msgspec.convert(value, annotation, strict=False)
+    subject = find_subject(str(value), scope)
+    if not isinstance(subject, kinds):
+        wanted = " or ".join(kind.kind for kind in kinds)
+        raise InputError(f"'{value}' is a {subject.kind}; name a {wanted} here")
+    return subject
+
+
+def find_subject(name: str, scope: Scope) -> Subject:
+    if name not in scope:
+        raise InputError(f"'{name}' is not defined under 'let'; {suggestion(name, scope)}")
+    return scope[name]
+
+
+def find_fact(name: str, scope: Scope) -> Fact:
+    """`subject.fact`, looked up among the registered facts and nowhere else."""
+    owner, _, wanted = name.partition(".")
+    subject = find_subject(owner, scope)
+    facts = subject.facts()
+    if wanted not in facts:
+        raise InputError(f"a {subject.kind} has no fact '{wanted}'; {suggestion(wanted, facts)}")
+    return facts[wanted].__get__(subject)
