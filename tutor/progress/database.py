@@ -1,0 +1,196 @@
+"""The progress file and everything that can go wrong with it.
+
+The connection's main database is in memory, with the file attached as `disk`. Rows go into the
+table `unsaved` and move to the file at once. If they cannot, they wait for the next write, and
+queries see both. So a fault costs the learner nothing while the program runs.
+"""
+
+import errno
+import os
+import sqlite3
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from tutor.progress.folder import make_private
+from tutor.progress.schema import COLUMNS, MIGRATIONS, VERSION, Row, storable
+
+PATIENCE_MS = 3000  # another copy holds the lock for milliseconds
+RETRY_MS = 20  # once a wait has failed, later ones must not hold up every key
+
+
+class Newer(Exception):
+    """The file is in a format that this version does not know."""
+
+
+class Damaged(Exception):
+    """The file is a database, but not one of ours."""
+
+
+FAULTS = (OSError, sqlite3.DatabaseError, Newer, Damaged)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._sql = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        self._sql.execute("PRAGMA temp_store = MEMORY")  # sorting must work on a full disk
+        self._sql.execute(f"CREATE TABLE unsaved ({COLUMNS}, UNIQUE (id))")
+        self._sql.execute("CREATE INDEX unsaved_by_lesson ON unsaved (kind, course, lesson, time)")
+        self._attached = self._waiting = False
+        self._inode = 0
+        self._trouble = self._set_aside = ""
+        self._save()
+
+    @property
+    def notice(self) -> str:
+        return self._trouble or self._set_aside
+
+    @property
+    def saved(self) -> bool:
+        """Whether the file is in use and holds everything."""
+        return not self._trouble
+
+    def insert(self, rows: Iterable[Row]) -> None:
+        """Add rows in one transaction, ignoring those whose id is known."""
+        marks = ", ".join("?" for _ in COLUMNS.split(","))
+        self._sql.executemany(f"INSERT OR IGNORE INTO unsaved VALUES ({marks})", rows)
+        self._waiting = True
+        self._save()
+
+    def select(self, query: str, values: Mapping[str, object]) -> list[Row]:
+        """Run a query in which `{log}` stands for every event that can be read."""
+        values = {name: storable(value) for name, value in values.items()}
+        if self._attached:
+            both = f"(SELECT {COLUMNS} FROM disk.events UNION ALL SELECT * FROM unsaved)"
+            log = both if self._waiting else "disk.events"
+            try:
+                return self._sql.execute(query.replace("{log}", log), values).fetchall()
+            except sqlite3.DatabaseError as fault:
+                if _code(fault) == sqlite3.SQLITE_ERROR and not self._format_changed():
+                    raise  # a mistake in the query, not a fault in the file
+                self._recover(fault)
+        return self._sql.execute(query.replace("{log}", "unsaved"), values).fetchall()
+
+    def close(self) -> None:
+        if self._waiting:
+            self._save()
+            self._waiting = False
+        self._sql.close()
+
+    def _save(self) -> None:
+        try:
+            self._write()
+        except FAULTS as fault:
+            self._recover(fault)
+
+    def _write(self) -> None:
+        self._sql.execute(f"PRAGMA busy_timeout = {RETRY_MS if self._trouble else PATIENCE_MS}")
+        if self._trouble or not self._attached:
+            self._attach()  # afresh, in case the file was replaced or made writable
+        if self._waiting:
+            with self._sql:
+                self._begin()
+                self._sql.execute(
+                    f"INSERT OR IGNORE INTO disk.events ({COLUMNS}) SELECT * FROM unsaved"
+                )
+            self._sql.execute("DELETE FROM unsaved")
+        self._waiting, self._trouble = False, ""
+
+    def _attach(self) -> None:
+        self._detach()
+        make_private(self.path.parent)
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+        self._inode = self.path.stat().st_ino
+        if self._format_on_disk() > VERSION:
+            raise Newer
+        self._sql.execute("ATTACH ? AS disk", [os.fsencode(self.path.absolute())])
+        try:
+            if self._format() < VERSION:
+                self._migrate()
+            self._sql.execute(f"SELECT {COLUMNS} FROM disk.events LIMIT 1").fetchall()
+        except sqlite3.DatabaseError as fault:
+            if _code(fault) == sqlite3.SQLITE_ERROR:
+                raise Damaged from fault
+            raise
+        self._attached = True
+
+    def _detach(self) -> None:
+        self._attached = False
+        with suppress(sqlite3.OperationalError):  # it was not attached
+            self._sql.execute("DETACH disk")
+
+    def _migrate(self) -> None:
+        with self._sql:
+            for migration in MIGRATIONS[self._begin() :]:
+                for statement in migration:
+                    self._sql.execute(statement)
+            self._sql.execute(f"PRAGMA disk.user_version = {VERSION}")
+
+    def _begin(self) -> int:
+        """Take the write lock, then read the format: another copy may have just changed it."""
+        self._sql.execute("BEGIN IMMEDIATE")
+        if (found := self._format()) > VERSION:
+            raise Newer
+        return found
+
+    def _format(self) -> int:
+        return int(self._sql.execute("PRAGMA disk.user_version").fetchone()[0])
+
+    def _format_on_disk(self) -> int:
+        """`user_version` from the header, since SQLite may write to a file just by opening it."""
+        with self.path.open("rb") as file:
+            header = file.read(64)
+        return int.from_bytes(header[60:]) if header.startswith(b"SQLite format 3\0") else 0
+
+    def _format_changed(self) -> bool:
+        return self._format() != VERSION
+
+    def _recover(self, fault: Exception) -> None:
+        if _is_damage(fault):
+            try:
+                self._move_aside()
+                self._write()
+                return
+            except FAULTS as second:
+                fault = second
+        moved = getattr(fault, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED"
+        self._trouble = f"Progress is not being saved: {_reason(fault)}."
+        if moved:
+            with suppress(*FAULTS):
+                self._write()
+
+    def _move_aside(self) -> None:
+        self._detach()
+        if self.path.stat().st_ino != self._inode:
+            return  # another copy has already done it
+        name = f"damaged-{date.today()}-{os.urandom(4).hex()}.sqlite"
+        self.path.rename(self.path.with_name(name))
+        self._set_aside = f"Damaged progress was set aside as {name}."
+
+
+def _code(fault: Exception) -> int | None:
+    """SQLite's primary result code."""
+    code: int | None = getattr(fault, "sqlite_errorcode", None)
+    return None if code is None else code & 0xFF
+
+
+def _is_damage(fault: Exception) -> bool:
+    undecodable = isinstance(fault, sqlite3.OperationalError) and _code(fault) is None
+    corrupt = _code(fault) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(fault, Damaged) or corrupt or undecodable
+
+
+def _reason(fault: Exception) -> str:
+    code, number = _code(fault), getattr(fault, "errno", None)
+    if isinstance(fault, Newer) or code == sqlite3.SQLITE_ERROR:
+        return "its file is from a newer byhand"
+    if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
+        return "the disk is full"
+    if code == sqlite3.SQLITE_BUSY:
+        return "another program has locked its file"
+    if code == sqlite3.SQLITE_IOERR:
+        return "the disk is full or failing"
+    return "cannot write to its folder (see BYHAND_HOME)"

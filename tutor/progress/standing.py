@@ -1,0 +1,44 @@
+"""How far a learner is through each lesson, counted in SQL so that the home screen opens fast."""
+
+from dataclasses import dataclass
+
+from tutor.progress.store import Store
+
+_IN_LESSONS = "FROM live WHERE course = :course AND lesson > '' AND kind"
+
+
+@dataclass(frozen=True)
+class Standing:
+    page: str = ""  # the last page seen
+    finished: bool = False
+    answered: int = 0  # different questions with a marked answer; a skip is not one
+
+
+def standings(store: Store, course: str) -> dict[str, Standing]:
+    """By lesson id, for the lessons that have been started."""
+
+    def by_lesson(columns: str, kind: str) -> dict[str, tuple[str, ...]]:
+        query = f"SELECT lesson, {columns} {_IN_LESSONS} = {kind} GROUP BY lesson"
+        return {row[0]: row[1:] for row in store.select(query, course=course)}
+
+    # SQLite takes a bare column from the row that holds the maximum.
+    pages = by_lesson("page, max(time)", "'page'")
+    finished = by_lesson("1", "'finished'")
+    answered = by_lesson(
+        "count(DISTINCT CASE WHEN verdict != 'skipped' THEN question END)", "'answer'"
+    )
+    return {
+        lesson: Standing(
+            page=pages[lesson][0] if lesson in pages else "",
+            finished=lesson in finished,
+            answered=int(answered[lesson][0]) if lesson in answered else 0,
+        )
+        for lesson in pages | finished | answered
+    }
+
+
+def last_lesson(store: Store, course: str) -> str | None:
+    """The lesson that was last worked on."""
+    query = f"SELECT lesson, max(time) {_IN_LESSONS} IN ('page', 'answer', 'finished')"
+    lesson: str | None = store.select(query, course=course)[0][0]
+    return lesson
