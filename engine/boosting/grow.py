@@ -1,0 +1,136 @@
+"""One tree: grow it level by level, prune it from the bottom, then set its leaves."""
+
+import math
+from collections.abc import Generator, Mapping
+
+import numpy as np
+
+from engine.arrays import Floats, Indices
+from engine.boosting.params import Params
+from engine.boosting.scans import Level
+from engine.boosting.scores import ROUNDING, leaf_weight, similarity
+from engine.boosting.scoring import EPSILON, least_weight, unless_all_ones
+from engine.boosting.search import best_splits, split_on
+from engine.boosting.steps import (
+    ForceDropped,
+    LeavesSet,
+    NodeClosed,
+    Reason,
+    SplitChosen,
+    SplitPruned,
+    Step,
+)
+from engine.boosting.tree import Cut, Node, Split, Sums
+
+
+class Grower:
+    """Fits one tree to one round's g and h. Nodes are keyed by path, in the order they appear."""
+
+    def __init__(
+        self, round: int, X: Floats, g: Floats, h: Floats, params: Params, forced: Mapping[str, Cut]
+    ) -> None:
+        self.round, self.X, self.g, self.h, self.params = round, X, g, h, params
+        self.forced = forced
+        self.sums = {"": Sums.of(g, h)}
+        self.rows: dict[str, Indices] = {"": np.arange(len(X))}  # of the nodes not split
+        self.splits: dict[str, Split] = {}
+
+    def steps(self, root: Level) -> Generator[Step, None, Floats]:
+        """Yield the tree's steps, and return the weight that it gives each row."""
+        yield from self._grow(root)
+        grown = self._node("")
+        pruned = self._prune()
+        yield from pruned
+        tree = self._node("") if pruned else grown
+        yield LeavesSet(self.round, grown, tree)
+        weights = np.empty(len(self.X))
+        for leaf in tree.leaves():
+            weights[self.rows[leaf.path]] = leaf.weight
+        return weights
+
+    def _grow(self, level: Level) -> Generator[Step, None, None]:
+        h = unless_all_ones(self.h)
+        groups = [[""]]
+        for depth in range(self.params.max_depth):
+            if depth:
+                level = level.deal([[self.rows[p] for p in group] for group in groups], len(self.X))
+            paths = [path for group in groups for path in group]
+            nodes = [self.sums[path] for path in paths]
+            with np.errstate(over="ignore", invalid="ignore"):  # the search reports overflow itself
+                winners = best_splits(self.X, self.g, h, level, nodes, self.params)
+            for path, winner in sorted(zip(paths, winners, strict=True)):
+                yield from self._decide(path, winner)
+            parents = [path for path in paths if path in self.splits]
+            groups = [[path + turn for path in parents] for turn in "LR"]
+            if not parents:
+                break
+        for path in sorted(path for group in groups for path in group):
+            if path in self.forced:
+                yield ForceDropped(self.round, path, self.forced[path])
+            yield NodeClosed(self.round, path, self.sums[path], "depth")
+        for path in sorted(self.forced.keys() - self.sums.keys(), key=lambda p: (len(p), p)):
+            yield ForceDropped(self.round, path, self.forced[path])
+
+    def _decide(self, path: str, winner: Split | None) -> Generator[Step, None, None]:
+        if cut := self.forced.get(path):
+            split = split_on(cut, self.X, self.g, self.h, self.rows[path], self.params)
+            least = least_weight(self.params)
+            if all(side.count and least <= side.H for side in (split.left, split.right)):
+                yield self._split(path, split, forced=True)
+                return
+            yield ForceDropped(self.round, path, cut)
+        if winner and winner.gain > EPSILON:
+            yield self._split(path, winner, forced=False)
+        else:
+            yield NodeClosed(self.round, path, self.sums[path], self._why_closed(path, winner))
+
+    def _split(self, path: str, split: Split, forced: bool) -> SplitChosen:
+        self.splits[path] = split
+        self.sums[path + "L"], self.sums[path + "R"] = split.left, split.right
+        self.rows[path + "L"], self.rows[path + "R"] = split.cut.divide(self.X, self.rows.pop(path))
+        return SplitChosen(self.round, path, self.sums[path], split, forced)
+
+    def _why_closed(self, path: str, winner: Split | None) -> Reason:
+        if winner:
+            return "no_gain"
+        rows = self.rows[path]
+        if len(rows) == 1:
+            return "alike"
+        values = self.X[rows]
+        same = (values == values[0]) | (np.isnan(values) & np.isnan(values[0]))
+        return "alike" if same.all() else "min_child_weight"
+
+    def _prune(self) -> list[SplitPruned]:
+        """Deepest first, undo each split with gain < γ that has no split left below it."""
+        pruned = []
+        for path in sorted(self.splits, key=len, reverse=True):
+            left, right = path + "L", path + "R"
+            if left not in self.splits and right not in self.splits and self._too_weak(path):
+                pruned.append(SplitPruned(self.round, path, self.splits.pop(path).gain))
+                self.rows[path] = np.concatenate([self.rows.pop(left), self.rows.pop(right)])
+        return pruned
+
+    def _too_weak(self, path: str) -> bool:
+        shortfall = self.params.gamma - self.splits[path].gain
+        if shortfall <= 0:
+            return False
+        # A gain that equals γ by hand is kept, whichever way its floats were rounded.
+        sums = self.sums[path]
+        score = similarity(sums.G, sums.H, self.params.reg_lambda)
+        return shortfall > ROUNDING * (self.splits[path].gain + score)
+
+    def _node(self, path: str) -> Node:
+        sums, split = self.sums[path], self.splits.get(path)
+        weight = node_weight(sums, self.params)
+        if not math.isfinite(weight):
+            raise OverflowError("a leaf's weight is too large for a float")
+        if split is None:
+            return Node(path, sums, weight)
+        return Node(path, sums, weight, split, self._node(path + "L"), self._node(path + "R"))
+
+
+def node_weight(sums: Sums, params: Params) -> float:
+    """The leaf formula, except that the library gives 0 to a root under min_child_weight."""
+    if least_weight(params) > sums.H:
+        return 0.0
+    return leaf_weight(sums.G, sums.H, params.reg_lambda, params.reg_alpha)

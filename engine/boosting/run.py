@@ -1,0 +1,167 @@
+"""A training run that can be read in any order, and computes only as far as it is read."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Floats, Indices
+from engine.boosting.params import Params
+from engine.boosting.rounds import Forced, as_table, boost_round, finite_loss, first_guess
+from engine.boosting.scans import Level, sort_table
+from engine.boosting.search import Candidates, list_candidates
+from engine.boosting.steps import LeavesSet, RoundEnded, Step
+from engine.boosting.tree import Node
+
+# What is kept of the per-row results. The rest is rebuilt from the trees when it is asked for.
+CHECKPOINTS = 16
+RECENT_MARGINS = 4
+RECENT_NODES = 32
+RECENT_CANDIDATES = 500_000
+
+
+class Run:
+    """A cache over `boost_round`. A round whose numbers overflow raises OverflowError when read."""
+
+    def __init__(self, X: Floats, y: Floats, params: Params, forced: Forced | None = None) -> None:
+        self.X, self.y = as_table(X, y)
+        self.params = params
+        self.forced = dict(forced or {})
+        self.base_score = first_guess(self.y, params)
+        self.base_margin = params.objective.margin(self.base_score)
+        self._rounds: list[tuple[Step, ...]] = []
+        self._under_way: tuple[Generator[Step, None, Floats], list[Step]] | None = None
+        self._checkpoints = {0: np.full(len(self.y), self.base_margin)}
+        self._recent: dict[int, Floats] = {}
+        self._candidates: dict[tuple[int, str], Candidates] = {}
+
+    @property
+    def finished(self) -> int:
+        """How many rounds have been computed so far."""
+        return len(self._rounds)
+
+    def advance(self) -> bool:
+        """Compute one more step, unless there is none."""
+        if self.finished >= self.params.rounds:
+            return False
+        source, steps = self._under_way or (self._round(self.finished + 1), [])
+        self._under_way = None  # so a round that raises starts afresh, and raises again
+        steps.append(next(source))
+        if not isinstance(steps[-1], RoundEnded):
+            self._under_way = source, steps
+            return True
+        try:
+            next(source)
+        except StopIteration as end:
+            self._rounds.append(tuple(steps))
+            self._keep(self.finished, end.value)
+        return True
+
+    def steps(self, round: int) -> tuple[Step, ...]:
+        if not 1 <= round <= self.params.rounds:
+            raise IndexError(f"no round {round} in a run of {self.params.rounds}")
+        while self.finished < round:
+            self.advance()
+        return self._rounds[round - 1]
+
+    def tree(self, round: int) -> Node:
+        return self._leaves_set(round).tree
+
+    def grown(self, round: int) -> Node:
+        """The round's tree before pruning."""
+        return self._leaves_set(round).grown
+
+    def loss(self, after: int) -> float:
+        if after == 0:
+            return finite_loss(self.params.objective, self.y, self.margins(0))
+        ended = self.steps(after)[-1]
+        assert isinstance(ended, RoundEnded)
+        return ended.loss
+
+    def margins(self, after: int) -> Floats:
+        """Each row's margin after that many rounds. The array is shared: do not change it."""
+        if after:
+            self.steps(after)
+        known = self._checkpoints | self._recent
+        start = max(done for done in known if done <= after)
+        margins = known[start]
+        for round in range(start + 1, after + 1):
+            margins = margins + self.contribution(self.X, round)
+        self._keep(after, margins)
+        return margins
+
+    def gradients(self, round: int) -> tuple[Floats, Floats]:
+        """Each row's g and h going into the round."""
+        return self.params.objective.gradients(self.y, self.margins(round - 1))
+
+    def rows(self, round: int, path: str) -> Indices:
+        """The rows in a node of the grown tree, in ascending order."""
+        rows, node = np.arange(len(self.y)), self.grown(round)
+        for turn in path:
+            if not (node.split and node.left and node.right):
+                raise KeyError(f"round {round} has no node {path}")
+            left, right = node.split.cut.divide(self.X, rows)
+            rows, node = (left, node.left) if turn == "L" else (right, node.right)
+        return rows
+
+    def candidates(self, round: int, path: str) -> Candidates:
+        """Every way to split a node of the grown tree."""
+        cache = self._candidates
+        if (round, path) not in cache:
+            rows, node = self.rows(round, path), self.grown(round).at(path)
+            assert node is not None
+            while len(cache) >= RECENT_NODES or sum(map(len, cache.values())) > RECENT_CANDIDATES:
+                del cache[next(iter(cache))]
+            g, h = self.gradients(round)
+            cache[round, path] = list_candidates(
+                self.X, g, h, self._root, rows, node.sums, self.params
+            )
+        return cache[round, path]
+
+    def contribution(self, X: Floats, round: int) -> Floats:
+        """What one round adds to the margin of each row of X: η times its tree."""
+        return self.params.eta * self.tree(round).predict(X)
+
+    def predict_margins(self, X_new: Floats, after: int) -> Floats:
+        margins = np.full(len(X_new), self.base_margin)
+        for round in range(1, after + 1):
+            margins += self.contribution(X_new, round)
+        return margins
+
+    def changed(self, params: Params | None = None, forced: Forced | None = None) -> Run:
+        """The run with other parameters or forced cuts, keeping the work that cannot differ."""
+        run = Run(self.X, self.y, params or self.params, self.forced if forced is None else forced)
+        run._root = self._root
+        if replace(run.params, rounds=0) == replace(self.params, rounds=0):
+            differing = (round for (round, _), _ in run.forced.items() ^ self.forced.items())
+            same = min([self.finished, run.params.rounds, *(round - 1 for round in differing)])
+            run._rounds = self._rounds[:same]
+            for after, margins in (self._checkpoints | self._recent).items():
+                if after <= same:
+                    run._keep(after, margins)
+        return run
+
+    @cached_property
+    def _root(self) -> Level:
+        return sort_table(self.X)
+
+    def _round(self, round: int) -> Generator[Step, None, Floats]:
+        margins = self.margins(round - 1)
+        return boost_round(round, self.X, self.y, self._root, margins, self.params, self.forced)
+
+    def _leaves_set(self, round: int) -> LeavesSet:
+        step = self.steps(round)[-2]
+        assert isinstance(step, LeavesSet)
+        return step
+
+    def _keep(self, after: int, margins: Floats) -> None:
+        margins.flags.writeable = False
+        if after % (self.params.rounds // CHECKPOINTS + 1) == 0:
+            self._checkpoints[after] = margins
+        self._recent.pop(after, None)
+        self._recent[after] = margins
+        if len(self._recent) > RECENT_MARGINS:
+            del self._recent[next(iter(self._recent))]

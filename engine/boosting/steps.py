@@ -1,0 +1,73 @@
+"""What training reports as it goes. Rounds count from 1.
+
+A round is: `RoundStarted`; a `SplitChosen` or `NodeClosed` for each node, level by level and left
+before right; a `SplitPruned` for each split that falls, deepest first; `LeavesSet`; `RoundEnded`.
+No step holds a value per row, so keeping every step costs little.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from engine.boosting.tree import Cut, Node, Split, Sums
+
+# "alike": no feature tells the node's rows apart, as when it has only one.
+Reason: TypeAlias = Literal["depth", "alike", "min_child_weight", "no_gain"]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted:
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class SplitChosen:
+    round: int
+    path: str
+    sums: Sums
+    split: Split
+    forced: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NodeClosed:
+    round: int
+    path: str
+    sums: Sums
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class ForceDropped:
+    """A forced cut was not legal.
+
+    This comes just before its node's own step, or after the last node if the tree never got there.
+    """
+
+    round: int
+    path: str
+    cut: Cut
+
+
+@dataclass(frozen=True, slots=True)
+class SplitPruned:
+    round: int
+    path: str
+    gain: float
+
+
+@dataclass(frozen=True, slots=True)
+class LeavesSet:
+    round: int
+    grown: Node  # before pruning
+    tree: Node
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    round: int
+    loss: float
+
+
+Step: TypeAlias = (
+    RoundStarted | SplitChosen | NodeClosed | ForceDropped | SplitPruned | LeavesSet | RoundEnded
+)
