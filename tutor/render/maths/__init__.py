@@ -1,0 +1,1 @@
+"""LaTeX, drawn in a compact layout for the terminal."""

@@ -1,0 +1,237 @@
+"""Markdown with maths, drawn as wrapped lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from tutor.render.glyphs import Glyphs
+from tutor.render.table import Row, Table
+from tutor.render.text import (
+    Align,
+    Block,
+    Line,
+    Room,
+    Style,
+    Text,
+    clip,
+    fold,
+    printable,
+    text_of,
+    widest,
+    width_of,
+    wrap,
+)
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode as Node
+
+_SIGNS = r"[\\`*_$|]|&(?=#?\w+;)"
+_OPENER = r"^ *(?:\d{1,9}(?=[.)](?: |$))|(?=[-+#>~]))"  # ends just before a sign that opens a block
+_MARKUP = re.compile(f"{_SIGNS}|{_OPENER}|\n")
+_COMMENT = re.compile(r"""((?:[^#'"]|'[^']*'|"[^"]*")*)(#.*)""")
+_ALIGN: dict[str, Align] = {"left": "left", "right": "right", "center": "centre"}
+_DISPLAY = ("math_block", "math_inline_double")
+
+
+@dataclass(frozen=True)
+class Prose(Block):
+    """Markdown with `$inline$` and `$$display$$` maths. Pass users' text through `escape`."""
+
+    markdown: str
+
+    def draw(self, room: Room) -> list[Line]:
+        return [list(line) for line in _drawn(self.markdown, room.sized(height=1))]
+
+
+def escape(text: str) -> str:
+    """Users' text as Markdown that shows just that text."""
+    inert = re.sub(f"{_SIGNS}|&", r"\\\g<0>", printable(text))
+    return re.sub(_OPENER, r"\g<0>\\", inert, count=1)
+
+
+def inline(markdown: str, glyphs: Glyphs) -> Line:
+    """One unwrapped line, for a title, an option or a cell."""
+    if not _MARKUP.search(markdown):
+        return fold([(printable(markdown), "")], glyphs)
+    from tutor.render.markup import words
+
+    return [(text.replace("\xa0", " "), style) for text, style in _spans(words(markdown), glyphs)]
+
+
+def plain_text(markdown: str) -> str:
+    """One paragraph of unstyled text with linear maths, for JSON and for search."""
+    if not _MARKUP.search(markdown):
+        return " ".join(printable(markdown).split())
+    leaves = [node for node in _walk(markdown) if node.type in ("inline", "fence", "math_block")]
+    return " ".join(" ".join(text_of(_spans([leaf], Glyphs())) for leaf in leaves).split())
+
+
+def problems(markdown: str, width: int) -> list[str]:
+    """What an author should mend, each as one line with its fix."""
+    from tutor.render.maths.typeset import faults
+
+    found = []
+    for node in _walk(markdown):
+        if node.type == "text" and "$" in node.content:
+            near = printable(node.content[node.content.index("$") :][:24])
+            found.append(f"unbalanced dollar at '{near}': close the formula, or write \\$")
+        elif node.type.startswith("math"):
+            found += faults(node.content, width - _margin(node), display=node.type in _DISPLAY)
+        elif node.type == "fence":
+            over = widest(_code_lines(node.content, Glyphs())) + _margin(node) - width
+            if over > 0:
+                found.append(f"code is {over} too wide for {width} columns: break its longest line")
+    return list(dict.fromkeys(found))
+
+
+def _walk(markdown: str) -> Iterator["Node"]:
+    from tutor.render.markup import blocks
+
+    return (node for block in blocks(markdown) for node in block.walk())
+
+
+def _margin(node: "Node") -> int:
+    """The columns lost to the lists and quotes around a node."""
+    if node.parent is None:
+        return 0
+    own = len(_sign(node)) if node.type == "list_item" else 2 * (node.type == "blockquote")
+    return own + _margin(node.parent)
+
+
+@lru_cache(maxsize=512)
+def _drawn(markdown: str, room: Room) -> list[Line]:
+    if not _MARKUP.search(markdown):
+        return Text([(markdown.strip(), "")]).draw(room) if markdown.strip() else []
+    from tutor.render.markup import blocks
+
+    return [clip(line, room.width, room.glyphs) for line in _blocks(blocks(markdown), room)]
+
+
+def _blocks(nodes: Sequence["Node"], room: Room) -> list[Line]:
+    """Blocks with a blank row between them, except where their shape already parts them."""
+    result: list[Line] = []
+    before = ""
+    for node in nodes:
+        for kind, lines in _block(node, room):
+            snug = "tall" in (kind, before) or kind == "list" or before == "heading"
+            # Two stacked formulas would run together: one's denominator over the other's numerator.
+            if result and lines and (not snug or {kind, before} <= {"tall", "formula"}):
+                result.append([])
+            result += lines
+            before = kind
+    return result
+
+
+def _block(node: "Node", room: Room) -> Iterator[tuple[str, list[Line]]]:
+    match node.type:
+        case "paragraph":
+            yield from _paragraph(node.children[0].children, room)
+        case "heading":
+            yield "heading", wrap(_spans(node.children, room.glyphs, "title"), room.width)
+        case "math_block":
+            yield _display(node.content, room)
+        case "bullet_list" | "ordered_list":
+            yield "list", [line for item in node.children for line in _item(item, room)]
+        case "blockquote":
+            bar = fold([("│ ", "rule")], room.glyphs)
+            yield "", [bar + line for line in _blocks(node.children, room.sized(room.width - 2))]
+        case "fence":
+            lines = _code_lines(node.content, room.glyphs)
+            yield "", [part for line in lines for part in _wrap_code(line, room.width)]
+        case "table":
+            yield "", _table(node, room.glyphs).draw(room)
+        case "hr":
+            yield "", [fold([("─" * room.width, "rule")], room.glyphs)]
+
+
+def _paragraph(nodes: Sequence["Node"], room: Room) -> Iterator[tuple[str, list[Line]]]:
+    """Runs of words, and the display maths written between them."""
+    lines: list[Line] = []
+    run: list[Node] = []
+    for node in [*nodes, None]:
+        if node and node.type not in ("hardbreak", *_DISPLAY):
+            run.append(node)
+            continue
+        line, run = _spans(run, room.glyphs), []
+        if text_of(line).strip():
+            while line[0][0].isspace():
+                del line[0]
+            lines += wrap([(line[0][0].lstrip(" "), line[0][1]), *line[1:]], room.width)
+        if lines and (not node or node.type in _DISPLAY):
+            yield "", lines
+            lines = []
+        if node and node.type in _DISPLAY:
+            yield _display(node.content, room)
+
+
+def _display(latex: str, room: Room) -> tuple[str, list[Line]]:
+    from tutor.render.maths.typeset import displayed
+
+    lines = displayed(latex, room)
+    return "tall" if len(lines) > 1 else "formula", lines
+
+
+def _spans(nodes: Sequence["Node"], glyphs: Glyphs, style: Style = "") -> Line:
+    line: Line = []
+    for node in nodes:
+        if node.type.startswith("math"):
+            from tutor.render.maths.typeset import linear
+
+            line += linear(node.content, glyphs)
+        elif node.type.endswith("break"):
+            line.append((" ", style))
+        elif node.type in ("inline", "strong", "em"):
+            inner: Style = "bold" if node.type == "strong" else style
+            line += _spans(node.children, glyphs, inner or ("italic" if node.type == "em" else ""))
+        elif node.content:
+            text = glyphs.fold(printable(node.content.replace("\n", " ")))
+            line.append((text, "code" if node.type == "code_inline" else style))
+    return line
+
+
+def _sign(item: "Node") -> str:
+    """The bullet or number of a list item, as wide as the widest in its list."""
+    if item.parent is None or item.parent.type == "bullet_list":
+        return "• "
+    first = int(item.parent.attrs.get("start", 1))
+    digits = len(str(first + len(item.siblings) - 1))
+    return f"{first + item.siblings.index(item):>{digits}}. "
+
+
+def _item(item: "Node", room: Room) -> list[Line]:
+    sign = room.glyphs.fold(_sign(item))
+    first, *rest = _blocks(item.children, room.sized(room.width - len(sign))) or [[]]
+    margin: Line = [(" " * len(sign), "")]
+    return [[(sign, "accent"), *first], *(line and margin + line for line in rest)]
+
+
+def _code_lines(code: str, glyphs: Glyphs) -> list[Line]:
+    lines: list[Line] = []
+    for raw in code.removesuffix("\n").split("\n"):
+        text = "  " + glyphs.fold(printable(raw.expandtabs(4).rstrip()))
+        parts = _COMMENT.match(text)
+        lines.append([(parts[1], "code"), (parts[2], "dim")] if parts else [(text, "code")])
+    return lines
+
+
+def _wrap_code(line: Line, width: int) -> list[Line]:
+    """A long line goes on further in, so that it is not read as a new statement."""
+    if width_of(line) <= width:
+        return [line]
+    text = text_of(line)
+    hang = min(len(text) - len(text.lstrip()) + 4, width // 2)
+    first, *rest = wrap(line, width - hang)
+    return [first, *([(" " * hang, ""), *part] for part in rest)]
+
+
+def _table(node: "Node", glyphs: Glyphs) -> Table:
+    head, *body = (row.children for part in node.children for row in part.children)
+    given = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in head]
+    return Table(
+        [_spans(cell.children, glyphs, "dim") for cell in head],
+        [Row([_spans(cell.children, glyphs) for cell in row]) for row in body],
+        [_ALIGN.get(side, "left") for side in given] if any(given) else None,
+        wraps=True,
+    )

@@ -1,0 +1,178 @@
+"""Tables without boxes, and a window on a table too long to show."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from tutor.render.glyphs import Glyphs
+from tutor.render.text import (
+    Align,
+    Block,
+    Line,
+    Room,
+    Style,
+    clip,
+    fold,
+    pad,
+    printable,
+    text_of,
+    widest,
+    width_of,
+    wrap,
+)
+
+MIN_TEXT = 7  # cells below which clipped words say nothing
+_NUMBER = re.compile(r"[-−+±]?([\d.,]*\d(e[-−+]?\d+|/\d+)?%?|∞|inf|\?)")
+_BLANK = frozenset({"", "-", "--", "–", "—", "·", "…", "...", "missing", "undefined"})
+
+
+@dataclass(frozen=True)
+class Row:
+    """`style` applies to the cells that are plain strings. `mark` goes in the gutter."""
+
+    cells: Sequence[str | Line]
+    style: Style = ""
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A dotted line across the table: a cut."""
+
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class _Column:
+    cells: Sequence[Line]  # the header first
+    align: Align
+    width: int
+    least: int
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    """Numbers go right and words left, unless `align` says otherwise.
+
+    Words that do not fit are clipped, or with `wraps` go on to further lines.
+    """
+
+    headers: Sequence[str | Line]
+    rows: Sequence[Row | Rule]
+    align: Sequence[Align] | None = None
+    wraps: bool = False
+
+    def draw(self, room: Room) -> list[Line]:
+        glyphs = room.glyphs
+        rows = [Row(self.headers, "dim"), *self.rows]
+        filled = [row for row in rows if isinstance(row, Row)]
+        gutter = widest(_cell(row.mark, "", glyphs) for row in filled)
+        gutter += bool(gutter)
+        columns, widths, gap = _fit(self._columns(filled, glyphs), room.width - gutter, glyphs)
+        total = gutter + _across(widths, gap)
+        cells = zip(*(column.cells for column in columns), strict=True)
+        lines: list[Line] = []
+        for at, row in enumerate(rows):
+            if isinstance(row, Rule):
+                lines.append(_rule(row.label, total, room))
+                continue
+            fill: Style = "selected" if row.style == "selected" else ""
+            folds = [
+                wrap(cell, width) if self.wraps else [clip(cell, width, glyphs)]
+                for cell, width in zip(next(cells, ()), widths, strict=True)
+            ]
+            mark = _cell(row.mark, row.style or "accent", glyphs)
+            for parts in zip_longest(*folds) if at or any(self.headers) else ():
+                line, mark = pad(mark, gutter, style=fill), []
+                for place, (part, column) in enumerate(zip(parts, columns, strict=True)):
+                    line = line + [(" " * gap, fill)] * bool(place)
+                    line += pad(part or [], widths[place], column.align, fill)
+                while line and not line[-1][1] and line[-1][0].isspace():
+                    line.pop()
+                lines.append(clip(line, room.width, glyphs))
+        return lines
+
+    def _columns(self, rows: Sequence[Row], glyphs: Glyphs) -> list[_Column]:
+        drawn = [[_cell(cell, row.style, glyphs) for cell in row.cells] for row in rows]
+        columns = []
+        for at, ragged in enumerate(zip_longest(*drawn)):
+            cells = [cell or [] for cell in ragged]
+            said = [cell for cell in cells[1:] if text_of(cell).strip() not in _BLANK]
+            numbers = [cell for cell in said if _NUMBER.fullmatch(text_of(cell).strip())]
+            align: Align = "right" if numbers and len(numbers) == len(said) else "left"
+            if self.align and at < len(self.align):
+                align = self.align[at]
+            width = widest(cells)
+            columns.append(_Column(cells, align, width, max(min(width, MIN_TEXT), widest(numbers))))
+        return columns
+
+
+def _cell(cell: str | Line, style: Style, glyphs: Glyphs) -> Line:
+    line = [(cell, style)] if isinstance(cell, str) else cell
+    return fold([(printable(text), style) for text, style in line if text], glyphs)
+
+
+def _across(widths: Sequence[int], gap: int) -> int:
+    return sum(widths) + gap * (len(widths) - 1)
+
+
+def _fit(columns: list[_Column], room: int, glyphs: Glyphs) -> tuple[list[_Column], list[int], int]:
+    """The columns that fit, their widths, and the gap between them."""
+    if _across([column.least for column in columns], 1) > room and len(columns) > 1:
+        columns = _ends(columns, room, glyphs)
+    widths = [min(column.width, max(room, column.least)) for column in columns]
+    # One space will do if it saves every word; between clipped or wrapped words it is too little.
+    tight = _across(widths, 1) <= room < _across(widths, 2)
+    gap = 1 if tight or _across([column.least for column in columns], 2) > room else 2
+    for _ in range(_across(widths, gap) - room):
+        loose = [at for at, column in enumerate(columns) if widths[at] > column.least]
+        if not loose:
+            break
+        widths[max(loose, key=widths.__getitem__)] -= 1
+    return columns, widths, gap
+
+
+def _ends(columns: list[_Column], room: int, glyphs: Glyphs) -> list[_Column]:
+    """Columns from either end in turn, with a column of dots for those between."""
+    dots = _cell("…", "dim", glyphs)
+    left, right = 1, 0
+    room -= columns[0].least + 1 + width_of(dots)
+    while (room := room - 1 - columns[left if left == right else -right - 1].least) >= 0:
+        left, right = (left + 1, right) if left == right else (left, right + 1)
+        if left + right == len(columns):
+            return columns
+    between = _Column([dots] * len(columns[0].cells), "left", width_of(dots), width_of(dots))
+    return [*columns[:left], between, *columns[len(columns) - right :]]
+
+
+def _rule(label: str, width: int, room: Room) -> Line:
+    dot = room.glyphs.fold("┄")
+    line: Line = [(dot * 2, "rule"), *_cell(f" {label} ", "accent", room.glyphs)] if label else []
+    rest = min(width, room.width) - width_of(line)
+    return clip([*line, (dot * rest, "rule")], room.width, room.glyphs)
+
+
+@dataclass(frozen=True)
+class Listing(Block):
+    """The page of a long table that holds row `focus`. Only that page's rows are asked for."""
+
+    headers: Sequence[str]
+    count: int
+    row: Callable[[int], Row | Rule]
+    focus: int = 0
+    align: Sequence[Align] | None = None
+    grows = True
+
+    def draw(self, room: Room) -> list[Line]:
+        headers = self.headers if room.height > 1 else ()
+        spare = room.height - any(headers)
+        size = self.count if self.count <= spare else max(spare - 1, 1)
+        # Turning whole pages leaves most rows as they were, so a key sends few bytes.
+        start = min(max(self.focus, 0) // max(size, 1) * size, self.count - size)
+        rows = [self.row(at) for at in range(start, start + size)]
+        lines = Table(headers, rows, self.align).draw(room)
+        hidden = {"above": start, "below": self.count - start - size}
+        if note := ", ".join(f"{count:,} {side}" for side, count in hidden.items() if count):
+            lines.append(clip(_cell(f"… {note}", "dim", room.glyphs), room.width, room.glyphs))
+        return lines[: room.height]
