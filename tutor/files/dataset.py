@@ -1,6 +1,7 @@
 """A table made ready for the engine, with what is needed to show it as its owner wrote it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,7 @@ class Dataset:
     """X is (rows, features) with NaN for a gap. `numbers` are the rows' places in the file, from 1.
 
     `notes` say, in plain text, every choice that was made on the way from the file.
+    `train_rows` is set if the table has a fixed split: that many rows train, and the rest test.
     """
 
     name: str
@@ -35,3 +37,11 @@ class Dataset:
     y: NDArray[np.float64]
     numbers: NDArray[np.intp]
     notes: tuple[str, ...] = ()
+    train_rows: int | None = None
+
+    def take(self, rows: slice | Sequence[int] | NDArray[np.intp] | NDArray[np.bool_]) -> "Dataset":
+        """These rows, by position or mask. They keep their numbers, and have no fixed split."""
+        kept = np.arange(len(self.y))[rows if isinstance(rows, slice | np.ndarray) else list(rows)]
+        return replace(
+            self, X=self.X[kept], y=self.y[kept], numbers=self.numbers[kept], train_rows=None
+        )

@@ -1,0 +1,141 @@
+"""What a column holds: numbers, two values, categories, or something to leave out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.files.limits import MAX_VALUE
+from tutor.files.numerals import GAPS, MARK_NAMES, Numerals, read_numerals
+from tutor.files.wording import listed, quoted
+
+Kind = Literal[
+    "number", "two-valued", "categories", "id", "name", "date", "empty", "constant", "faulty"
+]
+
+_NO = frozenset(["no", "n", "false", "f", "off", "否", "无", "不是", "nein", "non", "falsch"])
+_YES = frozenset(["yes", "y", "true", "t", "on", "是", "有", "ja", "oui", "sí", "wahr"])
+_ID = re.compile(r"(?i:(?:.*[ _.-])?(?:id|uuid))|.*[a-z一-鿿]I[Dd]|(?i:unnamed: ?0)|[序编学]号")
+_COUNTER = re.compile(r"#|no\.?|nr\.?|index|row|rownames|obs|column 1", re.IGNORECASE)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_TIME = r"\d\d?:\d\d(?::[\d.]+)? ?(?:[ap]m|z|utc|[-+][\d:]+)?"
+_DATE = (
+    r"(?i)(?:[a-z]{3,9},? )?(?:\d{1,4}([-/.])\d\d?\1\d{1,4}|\d{4}[-/]\d\d?|\d\d?/\d{4}"
+    rf"|\d+年\d+月(?:\d+日)?|\d\d?[a-z.]{{0,2}}[- ]{_MONTH}(?:[-, ]+\d{{2,4}})?"
+    rf"|{_MONTH}[- ]\d{{1,4}}(?:[a-z]{{0,2}},? \d{{4}})?)(?:[t, ]+{_TIME})?|{_TIME}"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """`values` holds numbers, or places in `levels` for text, with NaN for a gap.
+
+    `reason` is a phrase that follows the column's name. A faulty column cannot be used until
+    the cell in `row` (from 0) is mended. `mark` is the decimal mark, if it made a difference.
+    """
+
+    kind: Kind
+    reason: str
+    gaps: int
+    values: NDArray[np.float64] = field(repr=False)
+    levels: tuple[str, ...] = field(default=(), repr=False)
+    row: int | None = None
+    mark: str = ""
+
+    @property
+    def left_out(self) -> bool:
+        return self.kind not in ("number", "two-valued", "categories", "faulty")
+
+
+def read_column(header: str, cells: Sequence[str], marks: str) -> dict[str, Reading]:
+    """The column's reading under each decimal mark that suits it; under "" if none matters."""
+    present = np.fromiter((cell.casefold() not in GAPS for cell in cells), np.bool_, len(cells))
+    rows = np.flatnonzero(present)
+    gaps = len(cells) - len(rows)
+    blank = np.full(len(cells), np.nan)
+    if not len(rows):
+        return {"": Reading("empty", "is empty", gaps, blank)}
+    numerals = read_numerals([cells[row] for row in rows.tolist()] if gaps else cells, marks)
+    is_id = bool(_ID.fullmatch(header))
+    if numerals is None or (is_id and numerals.fault):
+        text = _read_text(header, cells)
+        return {"": replace(text, kind="id", reason="is an id") if is_id else text}
+    if numerals.fault:
+        row, cause = numerals.fault
+        return {"": Reading("faulty", cause, gaps, blank, row=int(rows[row]))}
+    readings = {}
+    for mark, found in _distinct(numerals).items():
+        values = blank.copy()
+        values[rows] = found
+        reading = Reading("number", _number_reason(mark, numerals.unit), gaps, values, mark=mark)
+        if is_id or (_COUNTER.fullmatch(header) and _counts_rows(values)):
+            reading = replace(reading, kind="id", reason="is an id or row number")
+        elif (huge := np.abs(values) > MAX_VALUE).any():
+            row = int(huge.argmax())
+            cause = f"{quoted(cells[row])} is too large to work with (the limit is 1e100)"
+            reading = Reading("faulty", f"{cause}; rescale it or empty it", gaps, blank, row=row)
+        readings[mark] = reading
+    return readings
+
+
+def _distinct(numerals: Numerals) -> dict[str, NDArray[np.float64]]:
+    first, *others = numerals.values.values()
+    return {"": first} if others and np.array_equal(first, others[0]) else numerals.values
+
+
+def _number_reason(mark: str, unit: str) -> str:
+    how = [f"with a decimal {MARK_NAMES[mark]}"] if mark == "," else []
+    how += [f"as written, without the {quoted(unit)}"] if unit else []
+    return ", ".join(["is read as numbers", *how])
+
+
+def _counts_rows(values: NDArray[np.float64]) -> bool:
+    return any(np.array_equal(np.sort(values), np.arange(len(values)) + start) for start in (0, 1))
+
+
+def _read_text(header: str, cells: Sequence[str]) -> Reading:
+    keys = _level_keys(cells)
+    spellings: dict[str, str] = {}
+    for cell, key in keys.items():
+        spellings.setdefault(key, cell)
+    order = sorted(spellings)
+    if len(order) == 2:
+        order.sort(key=lambda key: key not in _NO and not key.startswith(("no ", "not ", "non")))
+    if set(order) <= {"no", "yes"}:
+        order = ["no", "yes"]
+    levels = tuple(spellings.get(key, key) for key in order)
+    places = {key: index for index, key in enumerate(order)}
+    codes = {cell: places[key] for cell, key in keys.items()}
+    values = np.fromiter((codes.get(cell, np.nan) for cell in cells), np.float64, len(cells))
+    gaps = int(np.isnan(values).sum())
+    return Reading(*_text_kind(header, levels, len(cells) - gaps), gaps, values, levels)
+
+
+def _level_keys(cells: Sequence[str]) -> dict[str, str]:
+    """Each spelling that is not a gap, with a key that the spellings of one level share."""
+    keys = {cell: " ".join(cell.casefold().split()) for cell in dict.fromkeys(cells)}
+    words = set(keys.values()) - GAPS
+    if words <= _NO | _YES and words not in ({"f"}, {"t"}, {"n", "t"}, {"f", "n"}, {"f", "y"}):
+        return {cell: "no" if key in _NO else "yes" for cell, key in keys.items() if key in words}
+    words |= {"none", "nil", "-"} if "+" in words else {"none", "nil"}
+    return {cell: key for cell, key in keys.items() if key in words}
+
+
+def _text_kind(header: str, levels: Sequence[str], filled: int) -> tuple[Kind, str]:
+    count = len(levels)
+    sample = levels[:: max(count // 50, 1)]
+    if 2 * sum(bool(re.fullmatch(_DATE, level)) for level in sample if not level.isalpha()) > len(
+        sample
+    ):
+        return "date", "holds dates or times"
+    if count == 1:
+        return "constant", f"holds only {quoted(levels[0])}"
+    if count == 2 and not (filled == 2 and header.casefold() == "name"):
+        return "two-valued", f"is 0 for {quoted(levels[0])} and 1 for {quoted(levels[1])}"
+    # A handful of rows has little room for repeats, so there nearly all must differ.
+    if count > filled * (0.8 if count <= 10 else 0.5):
+        return "name", f"is mostly unique text, like names ({count:,} values in {filled:,} rows)"
+    return "categories", f"has {count:,} categories ({listed(levels)})"

@@ -1,0 +1,140 @@
+"""Opens a table: a built-in one, a file, standard input or pasted text."""
+
+import csv
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import lessons
+from tutor.errors import InputError, suggestion
+from tutor.files import limits
+from tutor.files.delimited import split_text
+from tutor.files.outline import find_table
+from tutor.files.sheet import Sheet
+from tutor.files.wording import quoted
+from tutor.render.text import printable
+
+_TABLES = Path(lessons.__file__).parent / "tables"
+# Left to choose among all encodings, the detector takes a small GBK table for Korean.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "gb18030"]
+_SPLITTING = 0.6  # the share of the time spent before the columns are read
+
+
+@dataclass(frozen=True)
+class Builtin:
+    name: str
+    credit: str
+    train_rows: int | None
+
+    @property
+    def path(self) -> Path:
+        return _TABLES / f"{self.name}.csv"
+
+
+@cache
+def builtin_tables() -> dict[str, Builtin]:
+    _, *rows = csv.reader((_TABLES / "index.tsv").read_text("utf-8").splitlines(), delimiter="\t")
+    return {
+        name: Builtin(name, credit, int(train) if train else None) for name, train, credit in rows
+    }
+
+
+def open_sheet(
+    source: str,
+    *,
+    encoding: str | None = None,
+    decimal: str | None = None,
+    progress: limits.Progress | None = None,
+) -> Sheet:
+    """`source` is a built-in table's name, a path, or "-" for standard input."""
+    report = progress or _ignore
+    if builtin := builtin_tables().get(source.casefold()):
+        sheet = sheet_from_text(builtin.path.read_text("utf-8"), builtin.name)
+        return replace(sheet, train_rows=builtin.train_rows)
+    name = "standard input" if source == "-" else printable(Path(source).name or source)
+    marks = _marks(decimal)
+    with _blaming(name if source == "-" else printable(source)):
+        data = _read(source)
+        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            from tutor.files.workbook import read_workbook
+
+            sheet = read_workbook(name, data, marks, lambda done: report(done * _SPLITTING))
+        else:
+            records, delimiter = split_text(
+                _decode(data, encoding), lambda d: report(d * _SPLITTING)
+            )
+            del data
+            sheet = find_table(name, records, delimiter, marks)
+    for done, column in enumerate(sheet.columns, 1):
+        column.options  # noqa: B018 (cached now, while there is a progress bar to watch)
+        report(_SPLITTING + (1 - _SPLITTING) * done / len(sheet.columns))
+    return sheet
+
+
+def sheet_from_text(text: str, name: str, *, decimal: str | None = None) -> Sheet:
+    marks = _marks(decimal)
+    with _blaming(name):
+        return find_table(name, *split_text(text, _ignore), marks)
+
+
+def _ignore(done: float) -> None:
+    """Progress that nobody watches."""
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def _marks(decimal: str | None) -> str:
+    if decimal not in (None, ".", ","):
+        raise InputError(f"--decimal is {quoted(decimal or '')}; it must be . or ,")
+    return decimal or ".,"
+
+
+def _read(source: str) -> bytes:
+    try:
+        if source == "-":
+            data = sys.stdin.buffer.read(limits.MAX_BYTES + 1)
+        else:
+            path = Path(source).expanduser()
+            limits.check_bytes(path.stat().st_size)
+            with path.open("rb") as file:  # a pipe or device has no size to check first
+                data = file.read(limits.MAX_BYTES + 1)
+    except FileNotFoundError:
+        if Path(source).name != source or Path(source).suffix:
+            raise InputError("there is no such file; check the path") from None
+        known = [*builtin_tables(), *(p.name for p in Path().glob("*.csv"))]
+        fix = printable(suggestion(source, known))
+        raise InputError(f"there is no such file or built-in table; {fix}") from None
+    except IsADirectoryError:
+        raise InputError("it is a folder; name a CSV, TSV or xlsx file") from None
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"it cannot be read ({cause}); check the path and permissions") from None
+    limits.check_bytes(len(data))
+    return data
+
+
+def _decode(data: bytes, encoding: str | None) -> str:
+    try:
+        text = data.decode(encoding or "utf-8")
+        if encoding or "\0" not in text:
+            return text
+    except LookupError:
+        cause = f"{quoted(encoding or '')} is not an encoding"
+        raise InputError(f"{cause}; try utf-8, utf-16, cp1252 or gbk") from None
+    except UnicodeError:
+        if encoding:
+            raise InputError(f"it is not {quoted(encoding)} text; try another --encoding") from None
+    from charset_normalizer import from_bytes
+
+    if (match := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+        raise InputError("it is not text; save it as CSV or xlsx, or name its --encoding")
+    return str(match)
