@@ -1,0 +1,1 @@
+"""Linear regression: solvers, descent, features and diagnostics."""

@@ -1,0 +1,97 @@
+"""What a table's columns span: the careful linear algebra under the solver and the diagnostics.
+
+Forming XᵀX squares the condition number, so none of this does. It works on R from X = QR, which
+is small and has the same lengths and angles between its columns as X.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats, Indices
+
+EPSILON = float(np.finfo(float).eps)
+
+
+def lengths(X: Floats) -> Floats:
+    """√Σx² down each column, without overflow or underflow in the squares."""
+    unit = np.ldexp(1.0, np.frexp(np.abs(X).max(axis=0, initial=0))[1] - 1)
+    return np.asarray(unit * np.linalg.norm(X / unit, axis=0))
+
+
+def centre(X: Floats) -> tuple[Floats, Floats]:
+    """X − x̄ and x̄, by column. A second pass removes the rounding error of the first."""
+    means = X.mean(axis=0)
+    centred = X - means
+    error = centred.mean(axis=0)
+    centred -= error
+    return centred, means + error
+
+
+def triangle(*columns: Floats) -> Floats:
+    """R of QR, for these columns side by side. It is quicker in blocks that fit in cache."""
+    table = np.column_stack(columns)
+    size = max(2048, 16 * table.shape[1])
+    blocks = [np.linalg.qr(table[i : i + size], mode="r") for i in range(0, len(table), size)]
+    return np.asarray(np.linalg.qr(np.vstack(blocks), mode="r")) if blocks else table
+
+
+@dataclass(frozen=True, eq=False)
+class Span:
+    """Columns Z = (X − means) / scales, of which k are independent: Z[:, kept] = QR."""
+
+    means: Floats  # (p,), zeros without an intercept
+    scales: Floats  # (p,)
+    kept: Indices  # (k,): each column that is no combination of those before it
+    dependent: Indices  # (p − k,): the rest
+    R: Floats  # (k, k), upper triangular
+    recipes: Floats  # (k, p − k): Z[:, dependent] = Z[:, kept] @ recipes
+    target: Floats  # (k,): Qᵀ(y − target_mean)
+    target_mean: float
+
+    def orthonormal(self, X: Floats) -> Floats:
+        """Q, of shape (n, k), for the X that this was made from."""
+        kept = self.kept
+        return (X[:, kept] - self.means[kept]) / self.scales[kept] @ np.linalg.inv(self.R)
+
+
+def span_of(X: Floats, y: Floats, intercept: bool = True) -> Span:
+    # Rounding error is in proportion to a column's length before centring, so scale by that.
+    # Powers of two divide exactly.
+    scales = np.ldexp(1.0, np.frexp(lengths(X))[1])
+    Z, means = centre(X) if intercept else (X, np.zeros(X.shape[1]))
+    target, target_mean = centre(y) if intercept else (y, np.zeros(()))
+    small = triangle(Z, target)
+    columns = small[:, :-1] / scales
+    kept, recipes = _independent(columns, noise=16 * EPSILON * np.sqrt(max(X.shape)))
+    dependent = np.setdiff1d(np.arange(X.shape[1]), kept, assume_unique=True)
+    k = len(kept)
+    R = triangle(columns[:, kept], small[:, -1])
+    return Span(
+        means, scales, kept, dependent, R[:k, :k], recipes[:k, dependent], R[:k, k],
+        float(target_mean),
+    )  # fmt: skip
+
+
+def _independent(columns: Floats, noise: float) -> tuple[Indices, Floats]:
+    """Gram-Schmidt, left to right: keep a column unless the kept ones make it, up to noise."""
+    m, p = columns.shape
+    Q, inverse, recipes = np.zeros((m, p)), np.zeros((p, p)), np.zeros((p, p))
+    kept: list[int] = []
+    for j, column in enumerate(columns.T):
+        k = len(kept)
+        basis = Q[:, :k]
+        along = basis.T @ column
+        along += basis.T @ (column - basis @ along)  # once more, for what rounding left
+        rest = column - basis @ along
+        recipe = inverse[:k, :k] @ along
+        length = float(np.linalg.norm(rest))
+        error = noise * (1 + np.linalg.norm(recipe))  # each ingredient brings its own noise
+        if length > error:
+            Q[:, k] = rest / length
+            inverse[:k, k], inverse[k, k] = -recipe / length, 1 / length
+            kept.append(j)
+        else:
+            blur = np.minimum(np.linalg.norm(inverse[:k, :k], axis=1), 1e4)
+            recipes[:k, j] = np.where(np.abs(recipe) > error * blur, recipe, 0)
+    return np.array(kept, dtype=np.intp), recipes

@@ -1,0 +1,155 @@
+"""Gradient descent on the mean squared error, from zero weights, one step at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from engine.arrays import Floats, Indices
+from engine.linear.bowl import bowl_of, gradient
+from engine.linear.columns import lengths
+from engine.linear.diagnostics import vif
+from engine.linear.features import Scaling, deviations
+from engine.linear.features import standardise as standard_scaling
+from engine.linear.least_squares import least_squares
+from engine.linear.model import Model, with_ones
+from engine.linear.sampling import shuffled
+
+OVERFLOW = 1e300  # a run stops before its loss passes this, so every step is finite
+CLOSE = 1e-3  # converged: this near the closed form, in standard deviations of y
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """The state after `number` updates. The next weights are weights − rate × gradient."""
+
+    number: int
+    weights: Floats  # (1 + p,): the intercept first; of the standardised columns, if they are
+    gradient: Floats  # (1 + p,): at these weights, on this step's batch
+    loss: float  # at these weights, on all the rows
+
+
+class Descent:
+    """A run, worked out only as far as it is looked at. `descent[0]` is before any update.
+
+    With no rate it takes half the safe limit and, unless told otherwise, standardises.
+    """
+
+    def __init__(
+        self,
+        X: Floats,
+        y: Floats,
+        *,
+        rate: float | None = None,
+        steps: int = 1000,
+        batch_size: int | None = None,
+        standardise: bool | None = None,
+        seed: int = 0,
+    ) -> None:
+        n, p = X.shape
+        self.X, self.y, self.steps, self.seed = X, y, steps, seed
+        self.batch_size = min(batch_size or n, n)
+        self.full_batch = self.batch_size == n
+        self.steps_per_epoch = -(-n // self.batch_size)
+        self.standardised = rate is None if standardise is None else standardise
+        self.scaling = (
+            standard_scaling(X) if self.standardised else Scaling(np.zeros(p), np.ones(p))
+        )
+        self.A = with_ones(self.scaling.apply(X))
+        self.bowl = bowl_of(self.A, y)
+        self.rate = self.safe_limit / 2 if rate is None else rate
+        self._order = -1, np.arange(n)  # an epoch and its shuffle
+        self._seen: list[Step] = []
+        self._rest = self._walk()
+
+    def _walk(self) -> Iterator[Step]:
+        weights = np.zeros(self.A.shape[1])
+        for number in range(self.steps + 1):
+            with np.errstate(over="ignore", invalid="ignore"):
+                step = Step(number, weights, self._slope(number, weights), self.bowl.loss(weights))
+                weights = weights - self.rate * step.gradient
+            if number and not (step.loss < OVERFLOW and np.isfinite(step.gradient).all()):
+                return
+            yield step
+
+    def _slope(self, number: int, weights: Floats) -> Floats:
+        if self.full_batch:
+            return self.bowl.gradient(weights)
+        rows = self.rows(number)
+        return gradient(self.A[rows], self.y[rows], weights)
+
+    def rows(self, number: int) -> Indices:
+        """That step's batch. Each epoch deals out a fresh shuffle; its last batch may be short."""
+        epoch, turn = divmod(number, self.steps_per_epoch)
+        if not self.full_batch and self._order[0] != epoch:
+            self._order = epoch, shuffled(len(self.y), [self.seed, epoch])
+        return self._order[1][turn * self.batch_size : (turn + 1) * self.batch_size]
+
+    def reach(self, number: int) -> int:
+        """Work out steps as far as `number`. Gives it, or the last if the run ends first."""
+        self._seen += islice(self._rest, max(number + 1 - len(self._seen), 0))
+        return min(number, len(self._seen) - 1)
+
+    def __getitem__(self, number: int) -> Step:
+        self.reach(self.steps if number < 0 else number)
+        return self._seen[number]
+
+    def path(self, upto: int | None = None) -> list[Step]:
+        """Steps 0 to `upto`, or the whole run."""
+        return self._seen[: self.reach(self.steps if upto is None else upto) + 1]
+
+    def model(self, number: int = -1) -> Model:
+        """That step's weights, in the original units."""
+        weights = self[number].weights
+        return self.scaling.to_original(Model(float(weights[0]), weights[1:]))
+
+    @cached_property
+    def limit(self) -> float:
+        """Full-batch descent is stable exactly below 2 / (the largest curvature)."""
+        return 2 / float(self.bowl.curvatures()[0])
+
+    @cached_property
+    def safe_limit(self) -> float:
+        """`limit`, lowered for small batches, which can be far steeper than the whole table.
+
+        A batch's expected curvature is at most a blend of the table's and the steepest row's.
+        """
+        if self.full_batch or not self.limit:
+            return self.limit
+        n = len(self.y)
+        smallest = n % self.batch_size or self.batch_size
+        share = (n - smallest) / (smallest * (n - 1))
+        steepest = 2 * float(np.einsum("ij,ij->i", self.A, self.A).max())
+        return 2 / ((1 - share) * 2 / self.limit + share * steepest)
+
+    @cached_property
+    def best(self) -> Floats:
+        """The closed form's weights, laid out and scaled as a step's are."""
+        model = least_squares(self.A[:, 1:], self.y)
+        return np.append(model.intercept, model.weights)
+
+    @property
+    def overflowed(self) -> bool:
+        """Whether the run had to stop early."""
+        return self[-1].number < self.steps
+
+    @cached_property
+    def diverged(self) -> bool:
+        """Whether too large a rate made the loss grow. Batches ripple, so must pass the start."""
+        before = min(step.loss for step in self.path()) if self.full_batch else self[0].loss
+        grew = self[-1].loss > before * (1 + 1e-9)
+        return self.overflowed or (grew and self.rate > self.safe_limit)
+
+    @cached_property
+    def converged(self) -> bool:
+        """Whether the last predictions, and each weight that the data settle, match `best`."""
+        if self.diverged:
+            return False
+        Z, gap = self.A[:, 1:], self[-1].weights - self.best
+        allowed = CLOSE * (float(deviations(self.y)) or float(np.abs(self.y).max()))
+        if lengths(self.bowl.A @ gap) > allowed * np.sqrt(len(self.y)):
+            return False
+        settled = [value is not None for value in vif(Z)]
+        return bool((np.abs(gap[1:] * deviations(Z))[settled] <= allowed).all())

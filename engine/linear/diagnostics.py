@@ -1,0 +1,136 @@
+"""How far to trust a fit: R², standard errors, collinearity and outliers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats, Indices
+from engine.linear.columns import Span, centre, lengths, span_of
+from engine.linear.features import deviations
+from engine.linear.model import Model
+
+
+def r_squared(y: Floats, predictions: Floats, *, centred: bool = True) -> float | None:
+    """R² = 1 − Σ(y − ŷ)² / Σ(y − ȳ)². None if y is constant.
+
+    A model without an intercept is measured against 0 instead of ȳ: `centred=False`.
+    """
+    total = float(deviations(y) * np.sqrt(len(y)) if centred else lengths(y))
+    if not total:
+        return None
+    ratio = float(lengths(y - predictions)) / total
+    return 1 - ratio * ratio
+
+
+def adjusted_r_squared(r2: float | None, n: int, p: int, *, intercept: bool = True) -> float | None:
+    """1 − (1 − R²)(n − 1) / (n − p − 1). None if no degrees of freedom are left."""
+    freedom = n - p - intercept
+    return None if r2 is None or freedom <= 0 else 1 - (1 - r2) * (n - intercept) / freedom
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """Facts about a fit on its training rows. Tuples have one entry for each column."""
+
+    rank: int  # independent columns, not counting the intercept
+    freedom: int  # rows left over: n − rank − 1, or n − rank without an intercept
+    # Each column that earlier ones make (with the intercept), and which those are. It has none
+    # if it is constant or, without an intercept, all zeros.
+    dependent: dict[int, tuple[int, ...]]
+    constant_target: bool
+    r2: float | None
+    adjusted_r2: float | None
+    sigma: float | None  # s = √(Σr² / freedom)
+    intercept_error: float | None
+    standard_errors: tuple[float | None, ...]  # None where the data do not settle the weight
+    vif: tuple[float | None, ...]  # None where it is infinite or the column is constant
+
+
+def diagnose(X: Floats, y: Floats, model: Model, *, intercept: bool = True) -> Diagnosis:
+    """Standard errors are s·√diag((XᵀX)⁻¹), which holds for plain least squares alone."""
+    span = span_of(X, y, intercept)
+    n, rank = len(y), len(span.kept)
+    freedom = n - rank - intercept
+    predictions = model.predict(X)
+    r2 = r_squared(y, predictions, centred=intercept)
+    sigma = float(lengths(y - predictions) / np.sqrt(freedom)) if freedom > 0 else None
+    inverse = np.linalg.inv(span.R)  # (ZᵀZ)⁻¹ = R⁻¹R⁻ᵀ
+    errors = (sigma or 0) * np.linalg.norm(inverse, axis=1) / span.scales[span.kept]
+    return Diagnosis(
+        rank=rank,
+        freedom=freedom,
+        dependent={
+            int(column): tuple(span.kept[recipe != 0].tolist())
+            for column, recipe in zip(span.dependent, span.recipes.T, strict=True)
+        },
+        constant_target=not deviations(y),
+        r2=r2,
+        adjusted_r2=adjusted_r_squared(r2, n, rank, intercept=intercept),
+        sigma=sigma,
+        intercept_error=_intercept_error(span, n, sigma) if intercept else None,
+        standard_errors=(None,) * X.shape[1] if sigma is None else _by_column(span, errors),
+        vif=_vif(span) if intercept else vif(X),
+    )
+
+
+def _intercept_error(span: Span, n: int, sigma: float | None) -> float | None:
+    """s·√(1/n + x̄ᵀ(XᵀX)⁻¹x̄). None if columns add up to a constant, and so can stand in for b."""
+    means = span.means / span.scales
+    constants = means[span.dependent] - means[span.kept] @ span.recipes
+    if sigma is None or (np.abs(constants) * np.sqrt(n) > 1e-9).any():
+        return None
+    reach = np.linalg.solve(span.R.T, means[span.kept])
+    return sigma * float(np.sqrt(1 / n + reach @ reach))
+
+
+def _by_column(span: Span, values: Floats) -> tuple[float | None, ...]:
+    """The kept columns' values, with None for every column that takes part in a dependence."""
+    free = ~span.recipes.any(axis=1)
+    known = dict(zip(span.kept[free].tolist(), values[free].tolist(), strict=True))
+    return tuple(known.get(column) for column in range(len(span.scales)))
+
+
+def vif(X: Floats) -> tuple[float | None, ...]:
+    """1 / (1 − R²ⱼ), where R²ⱼ is from fitting column j on the others, with an intercept."""
+    return _vif(span_of(X, np.zeros(len(X))))
+
+
+def _vif(span: Span) -> tuple[float | None, ...]:
+    """All at once, since 1 / (1 − R²ⱼ) = (ZᵀZ)ⱼⱼ · (ZᵀZ)⁻¹ⱼⱼ for centred columns Z."""
+    values = (span.R**2).sum(axis=0) * (np.linalg.inv(span.R) ** 2).sum(axis=1)
+    return _by_column(span, np.maximum(values, 1))
+
+
+def leverage(X: Floats, *, intercept: bool = True) -> Floats:
+    """diag(X(XᵀX)⁻¹Xᵀ), of shape (n,): how far ŷᵢ moves when yᵢ moves by 1."""
+    Q = span_of(X, np.zeros(len(X)), intercept).orthonormal(X)
+    return np.asarray(np.minimum(intercept / len(X) + (Q**2).sum(axis=1), 1))
+
+
+def z_scores(x: Floats) -> Floats | None:
+    """(x − x̄) / σ, where σ divides by n. None if x is constant."""
+    spread = deviations(x)
+    return centre(x)[0] / spread if spread else None
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    q1: float
+    median: float
+    q3: float
+    fences: tuple[float, float]  # Q1 − 1.5·IQR and Q3 + 1.5·IQR
+    whiskers: tuple[float, float]  # the furthest values within the fences
+    outliers: Indices  # the rows beyond them
+
+    @property
+    def iqr(self) -> float:
+        return self.q3 - self.q1
+
+
+def box_plot(x: Floats) -> Box:
+    """Quartiles are interpolated between the sorted values, as numpy's are by default."""
+    q1, median, q3 = np.quantile(x, [0.25, 0.5, 0.75]).tolist()
+    low, high = q1 - 1.5 * (q3 - q1), q3 + 1.5 * (q3 - q1)
+    beyond = (x < low) | (x > high)
+    whiskers = float(x[~beyond].min()), float(x[~beyond].max())
+    return Box(q1, median, q3, (low, high), whiskers, np.flatnonzero(beyond))

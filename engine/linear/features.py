@@ -1,0 +1,100 @@
+"""New columns made from old ones. The model stays linear in its weights."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.linear.columns import EPSILON, centre, lengths, triangle
+from engine.linear.model import Model
+
+
+def powers(x: Floats, degree: int) -> Floats | None:
+    """Columns x, x², … of shape (n, degree). None if a power overflows."""
+    with np.errstate(over="ignore"):
+        return _if_finite(x[:, None] ** np.arange(1.0, degree + 1))
+
+
+def logarithm(x: Floats) -> Floats | None:
+    """ln x. None unless every x is positive."""
+    return np.log(x) if (x > 0).all() else None
+
+
+def interaction(a: Floats, b: Floats) -> Floats | None:
+    """a·b, which lets the slope on a depend on b. None if it overflows."""
+    with np.errstate(over="ignore"):
+        return _if_finite(a * b)
+
+
+def bin_edges(x: Floats, count: int) -> Floats:
+    """The cuts that put about as many rows in each of `count` bins; fewer if x has many ties."""
+    edges = np.unique(np.quantile(x, np.arange(1, count) / count, method="higher"))
+    return edges[edges > x.min()]
+
+
+def bins(x: Floats, edges: Floats) -> Floats:
+    """A 0/1 column for each edge: edge ≤ x < next edge. The intercept stands for the lowest bin."""
+    return np.eye(len(edges) + 1)[np.digitize(x, edges), 1:]
+
+
+def _if_finite(values: Floats) -> Floats | None:
+    return values if np.isfinite(values).all() else None
+
+
+def deviations(X: Floats) -> Floats:
+    """σ = √((1/n) Σ(x − x̄)²) by column, and exactly 0 where only rounding error varies."""
+    spread = lengths(centre(X)[0])
+    return np.asarray(np.where(spread > 4 * EPSILON * lengths(X), spread, 0) / np.sqrt(len(X)))
+
+
+@dataclass(frozen=True, eq=False)
+class Scaling:
+    """z = (x − μ) / σ, with `means` μ and `scales` σ of shape (p,)."""
+
+    means: Floats
+    scales: Floats
+
+    def apply(self, X: Floats) -> Floats:
+        return (X - self.means) / self.scales
+
+    def to_original(self, model: Model) -> Model:
+        """A model of z as a model of x: w = w_z / σ and b = b_z − Σ wμ."""
+        weights = model.weights / self.scales
+        return Model(model.intercept - float(weights @ self.means), weights)
+
+
+def standardise(X: Floats) -> Scaling:
+    """The scaling that gives each column mean 0 and variance 1. A constant column becomes 0."""
+    spread = deviations(X)
+    return Scaling(centre(X)[1], np.where(spread > 0, spread, 1))
+
+
+@dataclass(frozen=True, eq=False)
+class Components:
+    """Principal components: uncorrelated mixtures of the columns, the most varied first."""
+
+    means: Floats  # (p,)
+    directions: Floats  # (k, p): unit rows, each with its largest entry positive
+    variances: Floats  # (k,), dividing by n
+
+    @property
+    def shares(self) -> Floats | None:
+        """Each component's share of the variance. None if there is none."""
+        return self.variances / self.variances.sum() if self.variances.any() else None
+
+    def scores(self, X: Floats, count: int) -> Floats:
+        """The rows in terms of the first components, of shape (n, count)."""
+        return (X - self.means) @ self.directions[:count].T
+
+    def to_original(self, model: Model) -> Model:
+        """A model of the first scores as a model of the columns."""
+        weights = model.weights @ self.directions[: len(model.weights)]
+        return Model(model.intercept - float(weights @ self.means), weights)
+
+
+def principal_components(X: Floats) -> Components:
+    """From X − x̄ = USVᵀ: the directions are Vᵀ, the variances S²/n. Standardise unlike units."""
+    centred, means = centre(X)
+    _, singular, directions = np.linalg.svd(triangle(centred), full_matrices=False)
+    signs = np.array([np.sign(row[np.abs(row).round(12).argmax()]) for row in directions])
+    return Components(means, directions * signs[:, None], singular**2 / len(X))

@@ -1,0 +1,103 @@
+"""Four ways to minimise Σ(y − ŷ)²: three as they are taught, and the one to rely on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.linear.columns import Span, centre, span_of, triangle
+from engine.linear.model import Model
+
+
+@dataclass(frozen=True)
+class LineSums:
+    """The sums behind the best line through points (x, y)."""
+
+    n: int
+    mean_x: float
+    mean_y: float
+    sxx: float  # Σ(x − x̄)²
+    sxy: float  # Σ(x − x̄)(y − ȳ)
+    syy: float  # Σ(y − ȳ)²
+
+    @property
+    def variance(self) -> float:
+        return self.sxx / self.n
+
+    @property
+    def covariance(self) -> float:
+        return self.sxy / self.n
+
+    @property
+    def slope(self) -> float | None:
+        """w = covariance / variance. None if x is constant."""
+        return self.sxy / self.sxx if self.sxx else None
+
+    @property
+    def intercept(self) -> float | None:
+        """b = ȳ − w·x̄, so the line passes through the means."""
+        return None if self.slope is None else self.mean_y - self.slope * self.mean_x
+
+
+def line_sums(x: Floats, y: Floats) -> LineSums:
+    """x and y are (n,)."""
+    (dx, mean_x), (dy, mean_y) = centre(x), centre(y)
+    return LineSums(len(x), *map(float, (mean_x, mean_y, dx @ dx, dx @ dy, dy @ dy)))
+
+
+def normal_equation(X: Floats, y: Floats) -> Floats | None:
+    """w = (XᵀX)⁻¹Xᵀy, or None if XᵀX is singular. For an intercept, pass `with_ones(X)`."""
+    # Rounding usually hides a singular matrix from `inv`, which then returns nonsense.
+    if span_of(X, y, intercept=False).dependent.size:
+        return None
+    try:
+        return np.linalg.inv(X.T @ X) @ (X.T @ y)
+    except np.linalg.LinAlgError:
+        return None
+
+
+def pseudo_inverse(X: Floats, y: Floats) -> Floats:
+    """w = X⁺y, by SVD: the shortest best w. For an intercept, pass `with_ones(X)`."""
+    return np.asarray(np.linalg.lstsq(X, y)[0], dtype=np.float64)
+
+
+def least_squares(X: Floats, y: Floats, *, intercept: bool = True, ridge: float = 0) -> Model:
+    """Minimise ‖y − Xw − b‖² + λ‖w‖², by QR on centred and scaled columns.
+
+    When columns are dependent, many w are equally good, and this gives the shortest in the
+    original units. The intercept is outside that norm, as it is outside the ridge penalty. So
+    adding a constant to y moves b alone, a constant column gets weight 0, and the answer is
+    ridge's limit as λ → 0. `pseudo_inverse(with_ones(X), y)` counts b, and can differ.
+    """
+    span = span_of(X, y, intercept)
+    weights = _ridge(span, ridge) if ridge else shortest_weights(span, span.target)
+    return Model(span.target_mean - float(span.means @ weights), weights)
+
+
+def shortest_weights(span: Span, target: Floats) -> Floats:
+    """The shortest w, of shape (p,), whose centred predictions are Q @ target."""
+    weights = np.zeros(len(span.scales))
+    alone = np.linalg.solve(span.R, target) / span.scales[span.kept]
+    # A dependent column can take over weight u from its ingredients, which keep w − Cu.
+    # The best u minimises ‖w − Cu‖² + ‖u‖².
+    C = span.recipes * span.scales[span.dependent] / span.scales[span.kept, None]
+    taken = _penalised(C, alone, np.ones(C.shape[1]))
+    weights[span.kept], weights[span.dependent] = alone - C @ taken, taken
+    return weights
+
+
+def _ridge(span: Span, ridge: float) -> Floats:
+    """w = (XᵀX + λI)⁻¹Xᵀy on centred columns."""
+    columns = np.zeros((len(span.kept), len(span.scales)))
+    columns[:, span.kept], columns[:, span.dependent] = span.R, span.R @ span.recipes
+    return _penalised(columns * span.scales, span.target, np.full(len(span.scales), ridge))
+
+
+def _penalised(A: Floats, b: Floats, penalties: Floats) -> Floats:
+    """Minimise ‖b − Aw‖² + Σλw²: least squares with an extra row √λ·w = 0 for each weight."""
+    p = len(penalties)
+    rows = np.block([[A, b[:, None]], [np.diag(np.sqrt(penalties)), np.zeros((p, 1))]])
+    # Householder QR keeps the small rows' digits only if the large rows come first.
+    order = np.argsort(-np.abs(rows[:, :p]).max(axis=1, initial=0), kind="stable")
+    R = triangle(rows[order])
+    return np.asarray(np.linalg.solve(R[:p, :p], R[:p, p]), dtype=np.float64)

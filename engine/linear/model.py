@@ -1,0 +1,48 @@
+"""A linear model, and the losses that score it.
+
+Throughout this package X is (n, p), one row for each example and no column of ones, and y is
+(n,). Both are finite and n is at least 1. What is undefined is None, never NaN.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """ŷ = Xw + b, with `weights` w of shape (p,) and `intercept` b."""
+
+    intercept: float
+    weights: Floats
+
+    def predict(self, X: Floats) -> Floats:
+        return X @ self.weights + self.intercept
+
+    def residuals(self, X: Floats, y: Floats) -> Floats:
+        """r = y − ŷ: positive where the model is too low."""
+        return y - self.predict(X)
+
+
+def with_ones(X: Floats) -> Floats:
+    """[1 X], of shape (n, 1 + p): the intercept becomes the first weight."""
+    return np.column_stack([np.ones(len(X)), X])
+
+
+def mean_squared_error(residuals: Floats) -> float:
+    """(1/n) Σ r²"""
+    return float(np.mean(residuals**2))
+
+
+def mean_absolute_error(residuals: Floats) -> float:
+    """(1/n) Σ |r|"""
+    return float(np.mean(np.abs(residuals)))
+
+
+def mean_huber_loss(residuals: Floats, delta: float) -> float:
+    """The mean of ½r² where |r| ≤ δ, and of δ(|r| − ½δ) beyond."""
+    size = np.abs(residuals)
+    inner = np.minimum(size, delta)
+    return float(np.mean(inner * (size - inner / 2)))
