@@ -176,7 +176,8 @@ def _one_hot(
 ) -> list[_Feature]:
     # A level seen only in dropped rows would be a column of zeros, or a baseline with no rows.
     codes = np.flatnonzero(np.bincount(values[~np.isnan(values)].astype(np.intp))).tolist()
-    note = f"{quoted(header)} becomes a 0/1 column for each of {listed([reading.levels[c] for c in codes])}"
+    seen = listed([reading.levels[code] for code in codes])
+    note = f"{quoted(header)} becomes a 0/1 column for each of {seen}"
     if model == "linear" and len(codes) > 1:
         note += f", except the baseline {quoted(reading.levels[codes.pop(0)])}"
     notes.append(note + ".")

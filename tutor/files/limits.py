@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tutor.errors import InputError
 
 MAX_BYTES = 100 * 2**20
+MAX_INFLATED = 300 * 2**20  # an xlsx file is zipped, and spends about 40 bytes on a cell
 MAX_ROWS = 1_000_000
 MAX_FEATURES = 500
 MAX_COLUMNS = 1_000  # in the file, where some are left out before the features are counted
@@ -13,6 +14,10 @@ MAX_VALUE = 1e100  # squares and their sums must stay finite
 
 # Told the share of the work that is done, from 0 to 1. It may raise to cancel.
 Progress = Callable[[float], None]
+
+
+def unwatched(done: float) -> None:
+    """Progress that nobody is told of."""
 
 
 def check_bytes(size: int) -> None:

@@ -11,11 +11,10 @@ from numpy.typing import NDArray
 from tutor.files.wording import quoted
 
 # "-" and "none" can be categories too, so a column of text looks at them again.
-GAPS = frozenset(
-    ["", "na", "n/a", "n.a.", "n.a", "#n/a", "#na", "<na>", "nan", "-nan", "null", "(null)", "\\n"]
-    + ["none", "nil", "missing", "(blank)", "?", ".", "..", "...", "-", "--", "---", "–", "—"]
-    + ["缺失"]
-)
+GAPS = frozenset([
+    "", "na", "n/a", "n.a.", "n.a", "#n/a", "#na", "<na>", "nan", "-nan", "null", "(null)", "\\n",
+    "none", "nil", "missing", "(blank)", "缺失", "?", ".", "..", "...", "-", "--", "---", "–", "—",
+])  # fmt: skip
 MARK_NAMES = {".": "point", ",": "comma"}
 
 _MONEY = "$€£¥₹₩₽"

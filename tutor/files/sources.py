@@ -50,7 +50,7 @@ def open_sheet(
     progress: limits.Progress | None = None,
 ) -> Sheet:
     """`source` is a built-in table's name, a path, or "-" for standard input."""
-    report = progress or _ignore
+    report = progress or limits.unwatched
     if builtin := builtin_tables().get(source.casefold()):
         sheet = sheet_from_text(builtin.path.read_text("utf-8"), builtin.name)
         return replace(sheet, train_rows=builtin.train_rows)
@@ -77,11 +77,7 @@ def open_sheet(
 def sheet_from_text(text: str, name: str, *, decimal: str | None = None) -> Sheet:
     marks = _marks(decimal)
     with _blaming(name):
-        return find_table(name, *split_text(text, _ignore), marks)
-
-
-def _ignore(done: float) -> None:
-    """Progress that nobody watches."""
+        return find_table(name, *split_text(text, limits.unwatched), marks)
 
 
 @contextmanager
