@@ -74,6 +74,10 @@ class Run:
         """The round's tree before pruning."""
         return self._leaves_set(round).grown
 
+    def node_ids(self, round: int) -> dict[str, int]:
+        """Each path's number in the library's dump."""
+        return self.grown(round).ids()
+
     def loss(self, after: int) -> float:
         if after == 0:
             return finite_loss(self.params.objective, self.y, self.margins(0))

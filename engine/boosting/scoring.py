@@ -81,5 +81,6 @@ def thresholds(last: Floats, following: Floats, descending: Mask) -> Floats:
     middle = np.where(middle > low, middle, high)  # neighbouring floats have nothing between them
     # With only missing values to come, any threshold beyond the last value will do.
     step = np.abs(last) + EPSILON
-    beyond = np.where(descending, last - step, last + step)
+    with np.errstate(over="ignore"):
+        beyond = last + np.where(descending, -step, step)
     return np.where(np.isnan(following), beyond, middle)

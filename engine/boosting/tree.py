@@ -89,6 +89,10 @@ class Node:
         """From left to right."""
         return sorted((node for node in self.walk() if not node.split), key=lambda leaf: leaf.path)
 
+    def ids(self) -> dict[str, int]:
+        """Each path's number in the library, which numbers the grown tree before pruning it."""
+        return {node.path: number for number, node in enumerate(self.walk())}
+
     def path_of(self, x: Floats) -> str:
         """The path of the leaf that one row lands in."""
         node = self
