@@ -1,0 +1,54 @@
+"""What typed maths is parsed into."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+# `add` and `multiply` take any number of arguments. Within a product, `over` marks a divisor and
+# `at` a factor joined by @ or a dot. `big` is a sum, product or mean; `group` is typed brackets.
+Kind = Literal[
+    "number", "constant", "symbol", "add", "negate", "multiply", "over", "at",
+    "power", "transpose", "percent", "call", "big", "group",
+]  # fmt: skip
+
+ROW, LEAF = "i", "j"
+ROW_IN_LEAF = "i in j"  # a sum over the rows of one leaf
+LEAF_OF_ROW = "q(i)"  # the leaf that row i falls in
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """`text` is a number's digits or a name. `index` is a subscript, or what a sum runs over."""
+
+    kind: Kind
+    args: tuple["Node", ...] = ()
+    text: str = ""
+    index: str = ""
+
+    def walk(self) -> Iterator["Node"]:
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(node.args)
+
+    def names(self) -> list[str]:
+        """The symbols used, in order of first appearance."""
+        return list(dict.fromkeys(node.text for node in self.walk() if node.kind == "symbol"))
+
+    def bare(self) -> "Node":
+        """Without its outer brackets."""
+        return self.args[0].bare() if self.kind == "group" else self
+
+    def free(self) -> set[str]:
+        """The indices that no sum has used up."""
+        if self.kind == "symbol":
+            return {ROW if self.index == LEAF_OF_ROW else self.index} - {""}
+        if self.kind == "call" and self.text in ("norm", "norm1", "len", "var", "cov"):
+            return set()
+        inside = {index for arg in self.args for index in arg.free()}
+        return inside - {ROW} | {LEAF} if self.index == ROW_IN_LEAF else inside - {self.index}
+
+
+def product(factors: list[Node]) -> Node:
+    return factors[0] if len(factors) == 1 else Node("multiply", tuple(factors))

@@ -1,0 +1,98 @@
+"""Arithmetic that knows shapes.
+
+Every value is an array with five axes: (point, row i, leaf j, matrix row, matrix column). An axis
+that a value does not vary along has length 1, so one pass evaluates a formula at many points.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.errors import InputError
+
+Array = NDArray[np.float64]
+ROW_AXIS, LEAF_AXIS = 1, 2
+
+
+class Identity(np.ndarray):
+    """A multiple of I, held as that multiple: it takes its size from whatever it is added to."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Values for a question's symbols. Dimensions all differ in size, so a size has one name."""
+
+    values: Mapping[str, Array] = field(default_factory=dict)
+    dimensions: Mapping[int, str] = field(default_factory=dict)
+    rows: int = 0
+    leaves: int = 0
+
+    def membership(self) -> Array:
+        """1 where row i is in leaf j. Rows are dealt to the leaves in turn."""
+        if not self.rows or not self.leaves:
+            raise InputError("There are no rows in leaves here; use a plain sum.")
+        dealt = np.arange(self.rows)[:, None] % self.leaves == np.arange(self.leaves)
+        return np.asarray(dealt[None, :, :, None, None], dtype=float)
+
+    def shape(self, value: Array) -> str:
+        if is_scalar(value):
+            return "a multiple of I" if isinstance(value, Identity) else "a number"
+        return "×".join(self.dimensions.get(size, str(size)) for size in value.shape[3:])
+
+
+def scalar(value: float) -> Array:
+    return np.full((1, 1, 1, 1, 1), value, dtype=float)
+
+
+def is_scalar(value: Array) -> bool:
+    return value.shape[3:] == (1, 1)
+
+
+def is_square(value: Array) -> bool:
+    return bool(value.shape[3] == value.shape[4])
+
+
+def is_vector(value: Array) -> bool:
+    return 1 in value.shape[3:] and not is_scalar(value)
+
+
+def transposed(value: Array) -> Array:
+    return value.swapaxes(3, 4)
+
+
+def added(left: Array, right: Array) -> Array | None:
+    """None if the shapes clash. Nothing is broadcast, except that 0 fits any shape."""
+    for one, other in ((left, right), (right, left)):
+        if is_scalar(one) and not one.any():
+            return other
+        if isinstance(one, Identity) and not isinstance(other, Identity):
+            fits = is_square(other) and not is_scalar(other)
+            return np.asarray(one) * np.eye(other.shape[3]) + other if fits else None
+    return left + right if left.shape[3:] == right.shape[3:] else None
+
+
+def multiplied(left: Array, right: Array, dotted: bool = False) -> Array | None:
+    """None if the shapes clash. With @ or a dot, a vector turns to fit, as it does in numpy."""
+    if is_scalar(left) and is_scalar(right):
+        return left * right
+    if is_scalar(left) or is_scalar(right):
+        return np.asarray(left * right)
+    if left.shape[4] == right.shape[3]:
+        return left @ right
+    if dotted and left.shape[4] == 1 and left.shape[3] == right.shape[3]:
+        return transposed(right) @ left
+    return None
+
+
+def inverse(value: Array, pseudo: bool = False) -> Array:
+    if is_scalar(value):
+        return 1 / value
+    if not np.isfinite(value).all():
+        return transposed(value) * np.nan
+    if pseudo:
+        return np.asarray(np.linalg.pinv(value, rtol=1e-11))
+    if (np.linalg.cond(value) > 1e12).any():
+        raise np.linalg.LinAlgError
+    return np.asarray(np.linalg.inv(value))
