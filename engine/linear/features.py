@@ -34,7 +34,7 @@ def bin_edges(x: Floats, count: int) -> Floats:
 
 def bins(x: Floats, edges: Floats) -> Floats:
     """A 0/1 column for each edge: edge ≤ x < next edge. The intercept stands for the lowest bin."""
-    return np.eye(len(edges) + 1)[np.digitize(x, edges), 1:]
+    return np.eye(len(edges) + 1).take(np.digitize(x, edges), axis=0)[:, 1:]
 
 
 def _if_finite(values: Floats) -> Floats | None:
