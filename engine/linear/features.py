@@ -29,12 +29,12 @@ def interaction(a: Floats, b: Floats) -> Floats | None:
 def bin_edges(x: Floats, count: int) -> Floats:
     """The cuts that put about as many rows in each of `count` bins; fewer if x has many ties."""
     edges = np.unique(np.quantile(x, np.arange(1, count) / count, method="higher"))
-    return edges[edges > x.min()]
+    return np.asarray(edges[edges > x.min()])
 
 
 def bins(x: Floats, edges: Floats) -> Floats:
     """A 0/1 column for each edge: edge ≤ x < next edge. The intercept stands for the lowest bin."""
-    return np.eye(len(edges) + 1).take(np.digitize(x, edges), axis=0)[:, 1:]
+    return np.eye(len(edges) + 1)[np.digitize(x, edges), 1:]
 
 
 def _if_finite(values: Floats) -> Floats | None:

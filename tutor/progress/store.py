@@ -11,10 +11,12 @@ from tutor.progress.schema import COLUMNS, Row, from_micros, from_row, to_micros
 
 FILE = "progress.sqlite"
 
-# The first test is worked out once, and spares the second for everything since the last reset.
+# Only the last test decides. Those before it are cheap, and spare most rows its search.
 _LIVE = """WITH live AS (
     SELECT * FROM {log} AS e WHERE
         e.time > (SELECT ifnull(max(time), -1) FROM {log} WHERE kind = 'reset')
+        OR e.lesson NOT IN (SELECT lesson FROM {log} WHERE kind = 'reset' AND lesson > '')
+        AND e.time > (SELECT ifnull(max(time), -1) FROM {log} WHERE kind = 'reset' AND lesson = '')
         OR NOT EXISTS (
             SELECT 1 FROM {log} AS r WHERE r.kind = 'reset' AND r.course = e.course
             AND (r.lesson = '' OR r.lesson = e.lesson) AND r.time >= e.time

@@ -1,0 +1,139 @@
+import random
+from datetime import timedelta
+
+import fsrs
+import pytest
+
+from tutor.errors import InputError
+from tutor.progress import replay
+from tutor.progress.askings import askings
+from tutor.progress.events import VERDICTS, Event
+from tutor.progress.mastery import Day, SlipCount, by_day, commonest_slips, mastery, recurring_slips
+from tutor.progress.replay import memories
+from tutor.progress.schedule import due, due_count, next_due
+
+DAY = timedelta(days=1)
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "ratings"),
+    [
+        ("correct", ["good"]),
+        ("partial partial convention", ["good"]),
+        ("slip correct", ["hard"]),
+        ("follows", ["hard"]),
+        ("wrong slip correct", ["again"]),
+        ("wrong", ["again"]),
+        ("skipped correct", ["again"]),
+        ("correct wrong", ["good"]),
+        ("partial", [None]),
+        ("again easy", ["again", "easy"]),
+    ],
+)
+def test_ratings(answer, verdicts, ratings):
+    events = [answer(verdict, minutes=i) for i, verdict in enumerate(verdicts.split())]
+    assert [asking.rating for asking in askings(events)] == ratings
+
+
+def test_another_seed_or_a_later_time_is_another_asking(answer):
+    events = [answer("skipped"), answer(seed=1, hints=1), answer(minutes=10)]
+    assert [asking.rating for asking in askings(events)] == ["again", "hard", "good"]
+
+
+def test_intervals_are_those_of_fsrs(store, answer, noon):
+    scheduler = fsrs.Scheduler(learning_steps=[], relearning_steps=[], enable_fuzzing=False)
+    card, when = fsrs.Card(), noon
+    for hints, rating in [(0, "Good"), (0, "Good"), (1, "Hard"), (0, "Good")]:
+        store.append(answer(days=(when - noon).days, hints=hints))
+        card, _ = scheduler.review_card(card, fsrs.Rating[rating], when)
+        when = card.due
+        assert next_due(store) == when.replace(hour=0)
+        assert (due(store, when - DAY), due(store, when)) == ([], ["gain"])
+
+
+def test_days_are_local(store, answer, noon, zone):
+    store.append(answer())
+    assert next_due(store) == noon + 1.5 * DAY
+    zone("EAST-8")
+    assert next_due(store) == noon + 1.5 * DAY - timedelta(hours=8)
+
+
+def test_the_missed_come_first_and_then_the_most_forgotten(store, answer, noon):
+    store.merge([answer(skill="b", days=-30), answer(skill="a", days=-5), answer("skipped", "c")])
+    store.merge([answer(skill="fresh"), answer(skill=""), Event("answer", "class", skill="d")])
+    assert due(store, noon) == ["b", "a"]
+    later = noon + timedelta(minutes=10)
+    assert (due(store, later), due_count(store, later)) == (["c", "b", "a"], 3)
+
+
+@pytest.mark.parametrize(("days", "sizes"), [(0, [10]), (1, [10]), (4, [3, 3, 2, 2])])
+def test_by_spreads_every_skill_over_the_days_left(store, answer, noon, days, sizes):
+    store.merge([answer("easy", f"skill{i}", days=-1) for i in range(10)])
+    assert due(store, noon) == []
+    exam, seen = (noon + days * DAY).date(), []
+    for day, size in enumerate(sizes):
+        todays = due(store, noon + day * DAY, exam)
+        assert len(todays) == size
+        store.merge([answer(skill=skill, days=day, minutes=1) for skill in todays])
+        assert due(store, noon + day * DAY + timedelta(hours=1), exam) == []
+        seen += todays
+    assert len(set(seen)) == 10
+
+
+def test_an_exam_in_the_past_is_refused(store, noon):
+    with pytest.raises(InputError, match="has passed"):
+        due(store, noon, (noon - DAY).date())
+
+
+def test_the_cache_never_changes_the_result(store, answer, home):
+    rng, minutes = random.Random(0), 0
+    for turn in range(60):
+        for _ in range(rng.randint(1, 4)):
+            minutes += rng.choice([1, 1, 1, 4, 20, 3000, -7])
+            verdict, skill = rng.choice(VERDICTS), rng.choice("ab")
+            store.merge([answer(verdict, skill, minutes=minutes, seed=rng.randrange(2), slip="s")])
+        cached = memories(store)
+        kept = (home / replay.FILE).read_bytes()
+        (home / replay.FILE).write_bytes(kept[:turn])
+        assert cached == memories(store)
+        (home / replay.FILE).write_bytes(kept)
+    store.append(Event("reset", "byhand"))
+    assert memories(store) == {}
+
+
+def test_old_answers_are_not_replayed(store, answer, monkeypatch):
+    store.merge([answer(days=day) for day in range(50)])
+    memories(store)
+    store.append(answer(days=50))
+    calls, learn = [], replay.learn
+    monkeypatch.setattr(replay, "learn", lambda *given: calls.append(given) or learn(*given))
+    assert memories(store)["gain"].asked == memories(store)["gain"].asked == 51
+    assert len(calls) == 2
+
+
+def test_mastery_is_earned_and_fades(store, answer, noon):
+    store.merge([answer(skill="known", seed=seed) for seed in range(4)])
+    store.merge([answer(skill="helped", hints=1), answer("follows", "carried")])
+    found = mastery(store, noon)
+    assert [(item.skill, round(item.level, 2), item.asked, item.clean) for item in found] == [
+        ("carried", 0, 1, 0),
+        ("helped", 0.2, 1, 0),
+        ("known", 0.87, 4, 4),
+    ]
+    assert mastery(store, noon + 60 * DAY)[-1].level < 0.7
+
+
+def test_a_slip_recurs_until_it_is_outgrown(store, answer):
+    store.merge([answer("slip", slip="sign", minutes=minute) for minute in range(3)])
+    assert recurring_slips(store) == []
+    store.merge([answer("slip", slip="sign", days=1), answer("slip", "leaf", slip="eta")])
+    assert recurring_slips(store) == [SlipCount("sign", "gain", 2)]
+    store.merge([answer(days=day) for day in range(2, 7)])
+    assert recurring_slips(store) == []
+    assert commonest_slips(store) == [SlipCount("sign", "gain", 4), SlipCount("eta", "leaf", 1)]
+
+
+def test_by_day(store, answer, noon, zone):
+    zone("EAST-8")
+    store.merge([answer(), answer("wrong"), answer("good"), answer(minutes=300)])
+    assert by_day(store) == [Day(noon.date(), 2, 1), Day(noon.date() + DAY, 1, 1)]

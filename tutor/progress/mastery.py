@@ -1,0 +1,69 @@
+"""What the log says of a learner's strengths and habits in the built-in course."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from tutor.progress.events import RIGHT, SELF_RATINGS
+from tutor.progress.memory import recall
+from tutor.progress.replay import ANSWERS, memories
+from tutor.progress.store import Store
+
+
+@dataclass(frozen=True)
+class Mastery:
+    skill: str
+    level: float  # from 0 to 1: the recent score × the chance of still remembering
+    asked: int
+    clean: int  # right first time without help, or self-rated good or easy
+    last: datetime
+    due: datetime
+
+
+@dataclass(frozen=True)
+class SlipCount:
+    slip: str
+    skill: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    answers: int  # marked answers and skips
+    right: int
+
+
+def mastery(store: Store, now: datetime) -> list[Mastery]:
+    """Each skill that has been practised, the weakest first."""
+    found = [
+        Mastery(skill, m.score * recall(m, now), m.asked, m.clean, m.last, m.due)
+        for skill, m in memories(store).items()
+    ]
+    return sorted(found, key=lambda item: (item.level, item.skill))
+
+
+def commonest_slips(store: Store) -> list[SlipCount]:
+    """Every slip ever made, the commonest first."""
+    query = f"""SELECT slip, skill, count(*) {ANSWERS} AND verdict = 'slip' AND slip != ''
+        GROUP BY slip, skill ORDER BY count(*) DESC, max(time) DESC"""
+    return [SlipCount(*row) for row in store.select(query)]
+
+
+def recurring_slips(store: Store) -> list[SlipCount]:
+    """Slips made in at least two of their skill's recent askings, the commonest first."""
+    counts = Counter(
+        (slip, skill)
+        for skill, memory in memories(store).items()
+        for slips in memory.slips
+        for slip in slips
+    )
+    return [SlipCount(*key, count) for key, count in counts.most_common() if count > 1]
+
+
+def by_day(store: Store) -> list[Day]:
+    """The local days on which something was marked, in order."""
+    query = f"""SELECT date(time / 1000000, 'unixepoch', 'localtime') AS day,
+            count(*), sum(verdict IN {RIGHT})
+        {ANSWERS} AND verdict NOT IN {("partial", *SELF_RATINGS)} GROUP BY day ORDER BY day"""
+    return [Day(date.fromisoformat(day), *counts) for day, *counts in store.select(query)]

@@ -1,0 +1,82 @@
+"""Every skill's memory, from the log. A cache means that only new answers are replayed."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from tutor.progress.askings import Asking, askings
+from tutor.progress.events import BUILT_IN, Event
+from tutor.progress.folder import write_atomically
+from tutor.progress.memory import Memory, learn
+from tutor.progress.schema import COLUMNS, from_row, to_micros
+from tutor.progress.store import Store
+
+FILE = "review-cache.json"
+RULES = 1  # raise this when ratings or scheduling change, so that old caches are rebuilt
+
+ANSWERS = f"FROM live WHERE kind = 'answer' AND course = '{BUILT_IN}'"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class _Cache:
+    upto: int = -1  # the time of the last answer replayed
+    basis: tuple[int, ...] = ()  # what it was worked out from
+    settled: dict[str, Memory] = field(default_factory=dict)
+    unsettled: list[Event] = field(default_factory=list)  # a later answer may join their askings
+    memories: dict[str, Memory] = field(default_factory=dict)  # with the unsettled too
+
+
+def memories(store: Store) -> dict[str, Memory]:
+    """By skill, for the built-in course."""
+    cache = recover(store.folder / FILE, _Cache)
+    if cache is None or cache.basis != _basis(store, cache.upto):
+        cache = _Cache()  # there was a reset or an import, or the clock went back
+    query = f"SELECT {COLUMNS} {ANSWERS} AND time > :upto ORDER BY time, id"
+    new = [from_row(row) for row in store.select(query, upto=cache.upto)]
+    if not new:
+        return cache.memories
+    found = askings(event for event in cache.unsettled + new if event.skill)
+    cut = next((i for i, asking in enumerate(found) if asking.expires > new[-1].time), len(found))
+    settled = _after(cache.settled, found[:cut])
+    unsettled = [event for asking in found[cut:] for event in asking.answers]
+    unsettled.sort(key=lambda event: (event.time, event.id))
+    upto = to_micros(new[-1].time)
+    cache = _Cache(upto, _basis(store, upto), settled, unsettled, _after(settled, found[cut:]))
+    keep(store, FILE, cache)
+    return cache.memories
+
+
+def _after(before: dict[str, Memory], found: list[Asking]) -> dict[str, Memory]:
+    after = dict(before)
+    for asking in found:
+        skill = asking.answers[0].skill
+        if memory := learn(after.get(skill), asking):
+            after[skill] = memory
+    return after
+
+
+def _basis(store: Store, upto: int) -> tuple[int, ...]:
+    """The rules, the time zone, and a checksum of the answers that the index alone can give."""
+    query = f"SELECT count(*), ifnull(sum(time % 1000000007), 0) {ANSWERS} AND time <= :upto"
+    return RULES, time.timezone, *store.select(query, upto=upto)[0]
+
+
+def recover(path: Path, shape: type[T]) -> T | None:
+    """A derived file's content. None if it is missing or damaged, since it can be made again."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=shape)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return None
+
+
+def keep(store: Store, name: str, content: object) -> None:
+    """Write a derived file if that is possible."""
+    if store.saved:
+        with suppress(OSError):
+            write_atomically(store.folder / name, msgspec.json.encode(content))
