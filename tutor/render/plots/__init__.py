@@ -1,0 +1,1 @@
+"""Plots, box plots and bars, drawn in text."""

@@ -1,0 +1,45 @@
+"""Horizontal bars."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.render.text import Block, Line, Room, clip, fold, pad, printable, widest
+
+
+@dataclass(frozen=True)
+class Bars(Block):
+    """One row per label, ending in its `shown` text. A full bar is `full`, or the largest value."""
+
+    labels: Sequence[str]
+    values: Sequence[float]
+    shown: Sequence[str]
+    full: float | None = None
+
+    def draw(self, room: Room) -> list[Line]:
+        labels = [fold([(printable(label), "")], room.glyphs) for label in self.labels]
+        shown = [fold([(printable(text), "")], room.glyphs) for text in self.shown]
+        spare = room.width - widest(shown) - 2
+        margin = max(min(widest(labels), spare - min(spare // 3, 10)), 1)
+        length = max(min(spare - margin, 40), 0)
+        full = self.full or max(filter(math.isfinite, self.values), default=0)
+        lines = []
+        for label, value, text in zip(labels, self.values, shown, strict=True):
+            share = min(value / full, 1) if value > 0 and full > 0 else 0
+            line: Line = [
+                *pad(clip(label, margin, room.glyphs), margin),
+                (" ", ""),
+                *pad(text, widest(shown), "right"),
+                (" ", ""),
+                (_bar(share * length, room), "series1"),
+            ]
+            lines.append(clip(line, room.width, room.glyphs))
+        return lines
+
+
+def _bar(cells: float, room: Room) -> str:
+    if room.glyphs.ascii:
+        return "#" * max(round(cells), cells > 0)
+    # Bars three-quarters high stay apart from their neighbours; a low stub is half a cell's worth.
+    halves = max(round(cells * 2), cells > 0)
+    return "▆" * (halves // 2) + "▖" * (halves % 2)
