@@ -38,7 +38,7 @@ def stored():
 
 
 def say(store, text):
-    store.append(Event("answer", "byhand", "one", question=text, answer=text))
+    store.append(Event("answer", "byhand", "one", question=text, seed=123456, answer=text))
     return [event.answer for event in store.events()]
 
 
@@ -138,6 +138,8 @@ def test_a_locked_file_is_not_damaged(store, home, monkeypatch):
         lambda good: good[:5000],
         lambda good: good[:4096] + b"\xff" * (len(good) - 4096),
         lambda good: good.replace(b"verdict", b"verdigo"),
+        lambda good: good.replace(b"CREATE TABLE", b"CREATE \xffABLE"),
+        lambda good: good.replace(b"123456", b"12x456"),
         lambda good: good.replace(b"second", b"\xffecond"),
     ],
 )

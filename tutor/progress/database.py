@@ -8,10 +8,11 @@ queries see both. So a fault costs the learner nothing while the program runs.
 import errno
 import os
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import TypeVar
 
 from tutor.progress.folder import make_private
 from tutor.progress.schema import COLUMNS, MIGRATIONS, VERSION, Row, storable
@@ -28,7 +29,10 @@ class Damaged(Exception):
     """The file is a database, but not one of ours."""
 
 
-FAULTS = (OSError, sqlite3.DatabaseError, Newer, Damaged)
+GARBLED = (ValueError, TypeError, OverflowError)  # from bytes that SQLite itself does not check
+FAULTS = (OSError, sqlite3.DatabaseError, Newer, Damaged, *GARBLED)
+
+T = TypeVar("T")
 
 
 class Database:
@@ -59,19 +63,23 @@ class Database:
         self._waiting = True
         self._save()
 
-    def select(self, query: str, values: Mapping[str, object]) -> list[Row]:
+    def select(self, query: str, values: Mapping[str, object], read: Callable[[Row], T]) -> list[T]:
         """Run a query in which `{log}` stands for every event that can be read."""
         values = {name: storable(value) for name, value in values.items()}
-        if self._attached:
-            both = f"(SELECT {COLUMNS} FROM disk.events UNION ALL SELECT * FROM unsaved)"
-            log = both if self._waiting else "disk.events"
-            try:
-                return self._sql.execute(query.replace("{log}", log), values).fetchall()
-            except sqlite3.DatabaseError as fault:
-                if _code(fault) == sqlite3.SQLITE_ERROR and not self._format_changed():
-                    raise  # a mistake in the query, not a fault in the file
-                self._recover(fault)
-        return self._sql.execute(query.replace("{log}", "unsaved"), values).fetchall()
+
+        def over(log: str) -> list[T]:
+            rows = self._sql.execute(query.replace("{log}", log), values).fetchall()
+            return [read(row) for row in rows]
+
+        if not self._attached:
+            return over("unsaved")
+        both = f"(SELECT {COLUMNS} FROM disk.events UNION ALL SELECT * FROM unsaved)"
+        try:
+            return over(both if self._waiting else "disk.events")
+        except FAULTS as fault:
+            found = over("unsaved")  # this raises too if the query is at fault, and not the file
+            self._recover(fault)
+            return found
 
     def close(self) -> None:
         if self._waiting:
@@ -145,22 +153,17 @@ class Database:
             header = file.read(64)
         return int.from_bytes(header[60:]) if header.startswith(b"SQLite format 3\0") else 0
 
-    def _format_changed(self) -> bool:
-        return self._format() != VERSION
-
     def _recover(self, fault: Exception) -> None:
-        if _is_damage(fault):
-            try:
-                self._move_aside()
-                self._write()
-                return
-            except FAULTS as second:
-                fault = second
-        moved = getattr(fault, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED"
+        # First look again, if the file has changed under us; then start afresh, if it is damaged.
+        for applies, mend in ((_is_stale, self._detach), (_is_damage, self._move_aside)):
+            if applies(fault):
+                try:
+                    mend()
+                    self._write()
+                    return
+                except FAULTS as next_fault:
+                    fault = next_fault
         self._trouble = f"Progress is not being saved: {_reason(fault)}."
-        if moved:
-            with suppress(*FAULTS):
-                self._write()
 
     def _move_aside(self) -> None:
         self._detach()
@@ -177,15 +180,20 @@ def _code(fault: Exception) -> int | None:
     return None if code is None else code & 0xFF
 
 
+def _is_stale(fault: Exception) -> bool:
+    code = getattr(fault, "sqlite_errorcode", None)
+    return code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_READONLY_DBMOVED)
+
+
 def _is_damage(fault: Exception) -> bool:
     undecodable = isinstance(fault, sqlite3.OperationalError) and _code(fault) is None
     corrupt = _code(fault) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return isinstance(fault, Damaged) or corrupt or undecodable
+    return isinstance(fault, (Damaged, *GARBLED)) or corrupt or undecodable
 
 
 def _reason(fault: Exception) -> str:
     code, number = _code(fault), getattr(fault, "errno", None)
-    if isinstance(fault, Newer) or code == sqlite3.SQLITE_ERROR:
+    if isinstance(fault, Newer):
         return "its file is from a newer byhand"
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
         return "the disk is full"

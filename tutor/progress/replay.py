@@ -12,7 +12,7 @@ from tutor.progress.askings import Asking, askings
 from tutor.progress.events import BUILT_IN, Event
 from tutor.progress.folder import write_atomically
 from tutor.progress.memory import Memory, learn
-from tutor.progress.schema import COLUMNS, from_row, to_micros
+from tutor.progress.schema import to_micros
 from tutor.progress.store import Store
 
 FILE = "review-cache.json"
@@ -20,13 +20,16 @@ RULES = 1  # raise this when ratings or scheduling change, so that old caches ar
 
 ANSWERS = f"FROM live WHERE kind = 'answer' AND course = '{BUILT_IN}'"
 
+_PRIME = 1_000_000_007
+
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class _Cache:
+    rules: tuple[int, int]  # RULES and the time zone
     upto: int = -1  # the time of the last answer replayed
-    basis: tuple[int, ...] = ()  # what it was worked out from
+    checksum: int = 0  # of the times of the answers replayed, which the index alone can give
     settled: dict[str, Memory] = field(default_factory=dict)
     unsettled: list[Event] = field(default_factory=list)  # a later answer may join their askings
     memories: dict[str, Memory] = field(default_factory=dict)  # with the unsettled too
@@ -35,10 +38,10 @@ class _Cache:
 def memories(store: Store) -> dict[str, Memory]:
     """By skill, for the built-in course."""
     cache = recover(store.folder / FILE, _Cache)
-    if cache is None or cache.basis != _basis(store, cache.upto):
-        cache = _Cache()  # there was a reset or an import, or the clock went back
-    query = f"SELECT {COLUMNS} {ANSWERS} AND time > :upto ORDER BY time, id"
-    new = [from_row(row) for row in store.select(query, upto=cache.upto)]
+    rules = RULES, time.timezone
+    if cache is None or (cache.rules, cache.checksum) != (rules, _checksum(store, cache.upto)):
+        cache = _Cache(rules)  # there was a reset or an import, or the clock went back
+    new = store.read(f"{ANSWERS} AND time > :upto", upto=cache.upto)
     if not new:
         return cache.memories
     found = askings(event for event in cache.unsettled + new if event.skill)
@@ -46,8 +49,9 @@ def memories(store: Store) -> dict[str, Memory]:
     settled = _after(cache.settled, found[:cut])
     unsettled = [event for asking in found[cut:] for event in asking.answers]
     unsettled.sort(key=lambda event: (event.time, event.id))
+    checksum = cache.checksum + sum(to_micros(event.time) % _PRIME + 1 for event in new)
     upto = to_micros(new[-1].time)
-    cache = _Cache(upto, _basis(store, upto), settled, unsettled, _after(settled, found[cut:]))
+    cache = _Cache(rules, upto, checksum, settled, unsettled, _after(settled, found[cut:]))
     keep(store, FILE, cache)
     return cache.memories
 
@@ -61,10 +65,9 @@ def _after(before: dict[str, Memory], found: list[Asking]) -> dict[str, Memory]:
     return after
 
 
-def _basis(store: Store, upto: int) -> tuple[int, ...]:
-    """The rules, the time zone, and a checksum of the answers that the index alone can give."""
-    query = f"SELECT count(*), ifnull(sum(time % 1000000007), 0) {ANSWERS} AND time <= :upto"
-    return RULES, time.timezone, *store.select(query, upto=upto)[0]
+def _checksum(store: Store, upto: int) -> int:
+    query = f"SELECT sum(time % {_PRIME} + 1) {ANSWERS} AND time <= :upto"
+    return store.select(query, upto=upto)[0][0] or 0
 
 
 def recover(path: Path, shape: type[T]) -> T | None:

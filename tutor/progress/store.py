@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from tutor.progress.database import Database
 from tutor.progress.events import Event, Kind
 from tutor.progress.folder import home_folder
-from tutor.progress.schema import COLUMNS, Row, from_micros, from_row, to_micros, to_row
+from tutor.progress.schema import COLUMNS, Row, from_micros, from_row, to_row
 
 FILE = "progress.sqlite"
 
@@ -57,14 +58,13 @@ class Store:
         """Commit an event. If the clock has gone back, its time moves just enough to count."""
         where = {"kind": event.kind, "course": event.course, "lesson": event.lesson}
         for query in _FOLLOWS.get(event.kind, [_LAST_RESET]):
-            [(latest,)] = self._database.select(query, where)
-            if latest is not None and latest >= to_micros(event.time):
-                event = replace(event, time=from_micros(latest + 1))
+            [earliest] = self._database.select(query, where, _just_after)
+            event = replace(event, time=max(event.time, earliest))
         self._database.insert([to_row(event)])
 
     def merge(self, events: Iterable[Event]) -> int:
         """Commit another log's events, all or none, at their own times. Gives how many were new."""
-        known = {key for (key,) in self._database.select("SELECT id FROM {log}", {})}
+        known = {key for (key,) in self.select("SELECT id FROM {log}")}
         new = {event.id: to_row(event) for event in events if event.id not in known}
         self._database.insert(new.values())
         return len(new)
@@ -75,18 +75,24 @@ class Store:
         """The events that no reset has cleared, oldest first."""
         filters = {"course": course, "kind": kind, "lesson": lesson}
         tests = [f"{name} = :{name}" for name, value in filters.items() if value is not None]
-        query = f"SELECT {COLUMNS} FROM live WHERE {' AND '.join(tests) or 1} ORDER BY time, id"
-        return [from_row(row) for row in self.select(query, **filters)]
+        return self.read(f"FROM live WHERE {' AND '.join(tests) or 1}", **filters)
 
     def history(self) -> list[Event]:
         """Every event, oldest first, including resets and what they cleared."""
-        return [
-            from_row(row) for row in self.select(f"SELECT {COLUMNS} FROM {{log}} ORDER BY time, id")
-        ]
+        return self.read("FROM {log}")
+
+    def read(self, source: str, **values: object) -> list[Event]:
+        """The events that a FROM clause picks, oldest first. See `select`."""
+        query = f"{_LIVE} SELECT {COLUMNS} {source} ORDER BY time, id"
+        return self._database.select(query, values, from_row)
 
     def select(self, query: str, **values: object) -> list[Row]:
         """Run a SELECT over `live`, the events that still count, or `{log}`, all of them."""
-        return self._database.select(_LIVE + query, values)
+        return self._database.select(_LIVE + query, values, tuple)
 
     def close(self) -> None:
         self._database.close()
+
+
+def _just_after(row: Row) -> datetime:
+    return from_micros(0 if row[0] is None else row[0] + 1)
