@@ -49,8 +49,11 @@ class Contours(Series):
             for level in sorted(self.levels, reverse=True):
                 line = _crossings(z - level) | _crossings(z.T - level).T
                 line |= (floor <= level) & (z > level) & ~_beside(line)
-                if (line & _beside(drawn)).sum() <= line.sum() / 3:
+                near = _beside(_beside(_beside(drawn))) if pen.fine else _beside(drawn)
+                if (line & near).sum() <= line.sum() / 2:
                     drawn |= line
+            if pen.fine:
+                drawn &= _every_other(z)
         canvas.paint(drawn, pen, self.style)
 
     def _surface(self, x: Values, y: Values) -> Values:
@@ -92,6 +95,13 @@ def _valley_floor(z: Values) -> Values:
     floor = np.full(z.shape, np.nan)
     floor[1:-1] = np.where((here < before) & (here <= after), bottom, np.nan)
     return floor
+
+
+def _every_other(z: Values) -> Mask:
+    """Alternate dots along the level lines, which are dotted so that a path stands out on them."""
+    rise, run = np.gradient(z)
+    up, across = np.indices(z.shape)
+    return np.asarray(np.where(np.abs(rise) >= np.abs(run), across, up) % 2 == 0)
 
 
 def _beside(mask: Mask) -> Mask:
