@@ -9,8 +9,8 @@ from engine.arrays import Floats, Indices
 from engine.boosting.params import Params
 from engine.boosting.scans import Level
 from engine.boosting.scores import ROUNDING, leaf_weight, similarity
-from engine.boosting.scoring import EPSILON, least_weight, unless_all_ones
-from engine.boosting.search import best_splits, split_on
+from engine.boosting.scoring import EPSILON, Scorer, Tally, least_weight
+from engine.boosting.search import Division, best_splits, split_on
 from engine.boosting.steps import (
     ForceDropped,
     LeavesSet,
@@ -38,10 +38,10 @@ class Grower:
     def steps(self, root: Level) -> Generator[Step, None, Floats]:
         """Yield the tree's steps, and return the weight that it gives each row."""
         yield from self._grow(root)
-        grown = self._node("")
+        grown = build_tree(self.sums, self.splits, self.params)
         pruned = self._prune()
         yield from pruned
-        tree = self._node("") if pruned else grown
+        tree = build_tree(self.sums, self.splits, self.params) if pruned else grown
         yield LeavesSet(self.round, grown, tree)
         weights = np.empty(len(self.X))
         for leaf in tree.leaves():
@@ -49,15 +49,15 @@ class Grower:
         return weights
 
     def _grow(self, level: Level) -> Generator[Step, None, None]:
-        h = unless_all_ones(self.h)
+        g, h = Tally(self.g), Tally(self.h)
         groups = [[""]]
         for depth in range(self.params.max_depth):
             if depth:
                 level = level.deal([[self.rows[p] for p in group] for group in groups], len(self.X))
             paths = [path for group in groups for path in group]
-            nodes = [self.sums[path] for path in paths]
-            with np.errstate(over="ignore", invalid="ignore"):  # the search reports overflow itself
-                winners = best_splits(self.X, self.g, h, level, nodes, self.params)
+            scorer = Scorer(level, [self.sums[path] for path in paths], g, h, self.params)
+            with np.errstate(over="ignore"):  # an infinite gain is refused below
+                winners = best_splits(self.X, scorer)
             for path, winner in sorted(zip(paths, winners, strict=True)):
                 yield from self._decide(path, winner)
             parents = [path for path in paths if path in self.splits]
@@ -71,26 +71,31 @@ class Grower:
         for path in sorted(self.forced.keys() - self.sums.keys(), key=lambda p: (len(p), p)):
             yield ForceDropped(self.round, path, self.forced[path])
 
-    def _decide(self, path: str, winner: Split | None) -> Generator[Step, None, None]:
+    def _decide(self, path: str, winner: Division | None) -> Generator[Step, None, None]:
         if cut := self.forced.get(path):
-            split = split_on(cut, self.X, self.g, self.h, self.rows[path], self.params)
+            rows = np.sort(self.rows[path])
+            split = split_on(cut, self.X, self.g, self.h, rows, self.params)
             least = least_weight(self.params)
             if all(side.count and least <= side.H for side in (split.left, split.right)):
-                yield self._split(path, split, forced=True)
+                yield self._split(path, Division(split, *cut.divide(self.X, rows)), forced=True)
                 return
             yield ForceDropped(self.round, path, cut)
-        if winner and winner.gain > EPSILON:
+        if winner and winner.split.gain > EPSILON:
             yield self._split(path, winner, forced=False)
         else:
             yield NodeClosed(self.round, path, self.sums[path], self._why_closed(path, winner))
 
-    def _split(self, path: str, split: Split, forced: bool) -> SplitChosen:
+    def _split(self, path: str, division: Division, forced: bool) -> SplitChosen:
+        split, left, right = division.split, path + "L", path + "R"
+        if not math.isfinite(split.gain):
+            raise OverflowError("a gain is too large for a float")
         self.splits[path] = split
-        self.sums[path + "L"], self.sums[path + "R"] = split.left, split.right
-        self.rows[path + "L"], self.rows[path + "R"] = split.cut.divide(self.X, self.rows.pop(path))
+        self.sums[left], self.sums[right] = split.left, split.right
+        self.rows[left], self.rows[right] = division.left, division.right
+        del self.rows[path]
         return SplitChosen(self.round, path, self.sums[path], split, forced)
 
-    def _why_closed(self, path: str, winner: Split | None) -> Reason:
+    def _why_closed(self, path: str, winner: Division | None) -> Reason:
         if winner:
             return "no_gain"
         rows = self.rows[path]
@@ -119,18 +124,19 @@ class Grower:
         score = similarity(sums.G, sums.H, self.params.reg_lambda)
         return shortfall > ROUNDING * (self.splits[path].gain + score)
 
-    def _node(self, path: str) -> Node:
-        sums, split = self.sums[path], self.splits.get(path)
-        weight = node_weight(sums, self.params)
+
+def build_tree(sums: Mapping[str, Sums], splits: Mapping[str, Split], params: Params) -> Node:
+    """Join nodes, given with each parent before its children, and work out their weights."""
+    nodes: dict[str, Node] = {}
+    least = least_weight(params)
+    for path, node in reversed(list(sums.items())):
+        # Only a root can be under min_child_weight, and the library then gives it no weight.
+        light = least > node.H
+        weight = 0.0 if light else leaf_weight(node.G, node.H, params.reg_lambda, params.reg_alpha)
         if not math.isfinite(weight):
             raise OverflowError("a leaf's weight is too large for a float")
-        if split is None:
-            return Node(path, sums, weight)
-        return Node(path, sums, weight, split, self._node(path + "L"), self._node(path + "R"))
-
-
-def node_weight(sums: Sums, params: Params) -> float:
-    """The leaf formula, except that the library gives 0 to a root under min_child_weight."""
-    if least_weight(params) > sums.H:
-        return 0.0
-    return leaf_weight(sums.G, sums.H, params.reg_lambda, params.reg_alpha)
+        if split := splits.get(path):
+            nodes[path] = Node(path, node, weight, split, nodes[path + "L"], nodes[path + "R"])
+        else:
+            nodes[path] = Node(path, node, weight)
+    return nodes[""]

@@ -2,52 +2,44 @@
 
 A *scan* lists the rows by one feature, with the missing values last. Stopping anywhere along it
 divides the rows in two, so running totals along the scan give the sums of every candidate split.
-The table is sorted only once: dealing a node's rows out to its children keeps them in order.
+Missing values are never passed: they go left on a descending scan, and right on an ascending one.
+
+The table is sorted only once, since dealing a node's rows out to its children keeps them in order.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Indices
+from engine.arrays import Floats, Indices, Mask
 
 # Scans are worked on in blocks of about this many cells: enough to make each numpy call worth
 # its overhead, and few enough to stay in the processor's cache however wide the table is.
 BLOCK_CELLS = 32_768
 
-
-@dataclass(frozen=True, slots=True)
-class Scan:
-    """Missing values are never passed, so they go left on the way down and right on the way up."""
-
-    feature: int
-    descending: bool
-
-
-@dataclass(frozen=True)
-class Block:
-    """Some scans, one to a line of each array."""
-
-    scans: Sequence[Scan]
-    rows: Indices
-    ranks: NDArray[np.int32]  # equal wherever the feature's values are equal
+Ranks: TypeAlias = NDArray[np.int32]
+MISSING_RANK = -1
 
 
 @dataclass(frozen=True)
 class Level:
     """Some nodes of one tree, side by side. Each has the same stretch of every scan."""
 
-    blocks: Sequence[Block]
-    counts: Sequence[int]
+    features: Indices  # (scans,)
+    descending: Mask  # (scans,)
+    rows: Indices  # (scans, rows)
+    ranks: Ranks  # (scans, rows): equal wherever the feature's values are equal
+    counts: Sequence[int]  # the length of each node's stretch
 
-    def spans(self) -> list[tuple[int, int]]:
-        """Where each node's stretch starts and stops."""
-        return list(pairwise(accumulate(self.counts, initial=0)))
+    def blocks(self) -> list[slice]:
+        scans, width = self.rows.shape
+        size = max(1, BLOCK_CELLS // max(1, width))
+        return [slice(first, first + size) for first in range(0, scans, size)]
 
     def deal(self, groups: Sequence[Sequence[Indices]], n_rows: int) -> Level:
         """The level whose nodes hold the given rows, group after group.
@@ -55,41 +47,38 @@ class Level:
         A group takes at most one new node from each old one, in their order: the left children,
         say. So one pass picks out a whole group, with each node's rows still together and sorted.
         """
-        group_of = np.full(n_rows, -1, dtype=np.int8)
-        for number, group in enumerate(groups):
+        group_of = np.zeros(n_rows, dtype=np.int8)
+        for number, group in enumerate(groups, 1):
             group_of[np.concatenate(group)] = number
-        blocks = []
-        for block in self.blocks:
-            marks = group_of.take(block.rows).ravel()
-            picks = [(marks == number).nonzero()[0] for number in range(len(groups))]
-            order = np.concatenate([p.reshape(len(block.scans), -1) for p in picks], axis=1)
-            blocks.append(Block(block.scans, block.rows.take(order), block.ranks.take(order)))
-        return Level(blocks, [len(rows) for group in groups for rows in group])
+        counts = [len(node) for group in groups for node in group]
+        shape = len(self.rows), sum(counts)
+        rows, ranks = np.empty(shape, np.intp), np.empty(shape, np.int32)
+        for block in self.blocks():
+            # No index here is out of range; "wrap" only spares `take` its checks and a copy.
+            marks = group_of.take(self.rows[block], mode="wrap")
+            picks = [(marks == n).ravel().nonzero()[0] for n in range(1, len(groups) + 1)]
+            order = np.concatenate([pick.reshape(len(marks), -1) for pick in picks], axis=1)
+            self.rows[block].take(order, out=rows[block], mode="wrap")
+            self.ranks[block].take(order, out=ranks[block], mode="wrap")
+        return Level(self.features, self.descending, rows, ranks, counts)
 
 
 def sort_table(X: Floats) -> Level:
-    """The root's level, with its scans in the order that the library tries them."""
-    lines = [line for feature in range(X.shape[1]) for line in _scans_of(X[:, feature], feature)]
-    per_block = max(1, BLOCK_CELLS // len(X))
-    blocks = []
-    while lines:
-        scans, rows, ranks = zip(*lines[:per_block], strict=True)
-        del lines[:per_block]
-        blocks.append(Block(scans, np.array(rows), np.array(ranks)))
-    return Level(blocks, [len(X)])
+    """The root's level, with its scans in the order that the library tries them.
 
-
-def _scans_of(column: Floats, feature: int) -> Iterator[tuple[Scan, Indices, NDArray[np.int32]]]:
-    is_missing = np.isnan(column)
-    missing, present = np.flatnonzero(is_missing), np.flatnonzero(~is_missing)
-    rising = present[np.argsort(column[present], kind="stable")]
-    values = column[rising]
-    ranks = np.full(len(column), -1, dtype=np.int32)
-    ranks[rising[:1]] = 0
-    ranks[rising[1:]] = np.cumsum(values[1:] != values[:-1])
-    # Trying the missing values on the right as well takes a second scan.
-    if len(missing) and ranks.max() > 0:
-        rows = np.concatenate([rising, missing])
-        yield Scan(feature, descending=False), rows, ranks[rows]
-    rows = np.concatenate([rising[::-1], missing])
-    yield Scan(feature, descending=True), rows, ranks[rows]
+    Every feature has a descending scan. One with gaps and at least two values has an ascending
+    scan before it, to try the missing values on the other side.
+    """
+    two_scans = np.isnan(X).any(axis=0) & (np.fmin.reduce(X) < np.fmax.reduce(X))
+    features = np.arange(X.shape[1]).repeat(1 + two_scans)
+    descending = np.append(features[:-1] != features[1:], True)
+    shape = len(features), len(X)
+    rows, ranks = np.empty(shape, np.intp), np.empty(shape, np.int32)
+    for scan, feature in enumerate(features):
+        column = -X[:, feature] if descending[scan] else X[:, feature]
+        is_missing = np.isnan(column)
+        rows[scan] = np.where(is_missing, np.inf, column).argsort()  # NaN slows the sort down
+        values = column[rows[scan]]
+        ranks[scan] = np.append(0, np.cumsum(values[1:] != values[:-1]))
+        ranks[scan, len(X) - is_missing.sum() :] = MISSING_RANK
+    return Level(features, descending, rows, ranks, [len(X)])

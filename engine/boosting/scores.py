@@ -28,16 +28,18 @@ def soft(G: Number, alpha: float) -> Number:
 def similarity(G: Number, H: Number, reg_lambda: float, reg_alpha: float = 0) -> Number:
     """S = G² / (H + λ)"""
     G = soft(G, reg_alpha)
-    return G * G / _divisor(H + reg_lambda)
+    return G * G / divisor(H, reg_lambda)
 
 
 def leaf_weight(G: Number, H: Number, reg_lambda: float, reg_alpha: float = 0) -> Number:
     """w = −G / (H + λ)"""
-    return (0.0 - soft(G, reg_alpha)) / _divisor(H + reg_lambda)  # plain −G could give −0.0
+    return (0.0 - soft(G, reg_alpha)) / divisor(H, reg_lambda)  # plain −G could give −0.0
 
 
-def _divisor(total: Number) -> Number:
-    """Turn 0 into infinity, so that an empty node scores 0, as it does in the library."""
+def divisor(H: Number, reg_lambda: float) -> Number:
+    """H + λ, with infinity in place of 0, so that an empty node scores 0 as in the library."""
+    total = H + reg_lambda
     if isinstance(total, np.ndarray):
-        return np.where(total > 0, total, math.inf)
+        total[total <= 0] = math.inf
+        return total
     return total if total > 0 else math.inf

@@ -1,5 +1,6 @@
 """Scoring every place where a scan could stop, for all the nodes of a level at once."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,19 +8,44 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.boosting.params import Params
-from engine.boosting.scans import Block, Level
-from engine.boosting.scores import ROUNDING, similarity
+from engine.boosting.scans import Level, Ranks
+from engine.boosting.scores import ROUNDING, divisor, soft
 from engine.boosting.tree import Sums
 
-# The library scores in float32, so it cannot tell apart scores closer than this share.
-TIE = 3e-7
 # The library's ε: the least gain worth a split, and its step beyond a column's last value.
 EPSILON = 1e-6
+NO_SPLIT = -1.0  # below any score
+
+
+class Tally:
+    """One value per row, held as a whole number of tiny units.
+
+    Whole numbers add up exactly, in any order, so a node's sums are the same on every scan and
+    beside any other nodes. numpy also keeps their running total ten times faster than a float's.
+    """
+
+    def __init__(self, values: Floats) -> None:
+        _, bits = math.frexp(np.abs(values).sum())
+        self.unit = 2.0 ** max(bits - 62, -1000)  # the finest that lets every total fit in 64 bits
+        self.units = np.rint(values / self.unit).astype(np.int64)
+        self.all_ones = bool((values == 1).all())
+
+    def running_totals(self, rows: Indices, starts: Indices) -> Floats:
+        """The totals along each line of `rows`, beginning again at each of `starts`."""
+        units = self.units.take(rows, mode="wrap")
+        if len(starts) > 1:
+            units[:, starts[1:]] -= np.add.reduceat(units[0], starts)[:-1]
+        totals = np.add.accumulate(units, axis=1, out=units).astype(float)
+        totals *= self.unit
+        return totals
 
 
 @dataclass(frozen=True)
 class Stops:
-    """What stopping just after each row of a block would give. Shapes are (scans, rows)."""
+    """What stopping just after each row of a block would give. Shapes are (scans, rows).
+
+    `H` and `heavy` have a single line when they are the same on every scan.
+    """
 
     G: Floats  # summed over the node's rows so far
     H: Floats
@@ -27,60 +53,64 @@ class Stops:
     separates: Mask  # the node's next row has another value
     heavy: Mask  # both sides meet min_child_weight
 
+    def legal_scores(self) -> Floats:
+        """`score` itself, with NO_SPLIT written over every stop that is not allowed."""
+        np.copyto(self.score, NO_SPLIT, where=~(self.separates & self.heavy))
+        return self.score
+
 
 class Scorer:
     def __init__(
-        self, level: Level, nodes: Sequence[Sums], g: Floats, h: Floats | None, params: Params
+        self, level: Level, nodes: Sequence[Sums], g: Tally, h: Tally, params: Params
     ) -> None:
-        """`h` is None when it is 1 for every row: H is then a count, and needs no adding up."""
-        self.g, self.h, self.params = g, h, params
-        self.spans = level.spans()
+        self.level, self.nodes, self.g, self.h, self.params = level, nodes, g, h, params
         self.counts = np.array(level.counts)
-        self.ends = self.counts.cumsum()
+        self.ends = np.add.accumulate(self.counts)
         self.starts = self.ends - self.counts
-        # For each place along a scan: its node's sums, and how many of its rows have been passed.
+        # The sums of the whole node, at each place along a scan.
         self.node_G = np.array([node.G for node in nodes]).repeat(self.counts)
         self.node_H = np.array([node.H for node in nodes]).repeat(self.counts)
-        self.passed = np.arange(1.0, self.ends[-1] + 1) - self.starts.repeat(self.counts)
+        # When every h is 1, H counts rows, and does not depend on which rows they are.
+        self._shared = self._hessians(level.rows[:1]) if h.all_ones else None
 
-    def stops(self, block: Block) -> Stops:
-        lam, alpha = self.params.reg_lambda, self.params.reg_alpha
-        G = self._running_total(self.g, block.rows)
-        H = self.passed[None] if self.h is None else self._running_total(self.h, block.rows)
-        G_rest, H_rest = self.node_G - G, self.node_H - H
-        score = similarity(G, H, lam, alpha) + similarity(G_rest, H_rest, lam, alpha)
+    def stops(self, rows: Indices, ranks: Ranks) -> Stops:
+        """Score some of the level's scans."""
+        G = self.g.running_totals(rows, self.starts)
+        H, H_plus_lambda, rest_plus_lambda, heavy = self._shared or self._hessians(rows)
 
-        separates = np.empty(G.shape, dtype=bool)
-        np.not_equal(block.ranks[:, :-1], block.ranks[:, 1:], out=separates[:, :-1])
+        # G² / (H + λ) for the rows passed, plus the same for the rest; in place, for speed.
+        score = np.square(soft(G, self.params.reg_alpha))
+        score /= H_plus_lambda
+        rest = soft(self.node_G - G, self.params.reg_alpha)
+        rest *= rest
+        rest /= rest_plus_lambda
+        score += rest
+
+        separates = np.empty(rows.shape, dtype=bool)
+        np.not_equal(ranks.ravel()[:-1], ranks.ravel()[1:], out=separates.ravel()[:-1])
         separates[:, self.ends - 1] = False
-        heavy = np.minimum(H, H_rest) >= least_weight(self.params)
         return Stops(G, H, score, separates, heavy)
 
-    def _running_total(self, values: Floats, rows: Indices) -> Floats:
-        # Each node starts from 0, so its sums are the same to the last bit alone or in a level.
-        totals = values.take(rows)
-        for start, stop in self.spans:
-            stretch = totals[:, start:stop]
-            np.add.accumulate(stretch, 1, None, stretch)
-        return totals
+    def _hessians(self, rows: Indices) -> tuple[Floats, Floats, Floats, Mask]:
+        H = self.h.running_totals(rows, self.starts)
+        rest = self.node_H - H
+        heavy = np.minimum(H, rest) >= least_weight(self.params)
+        return H, divisor(H, self.params.reg_lambda), divisor(rest, self.params.reg_lambda), heavy
 
 
 def least_weight(params: Params) -> float:
     """min_child_weight, eased so that rounding cannot fail an H that meets it by hand."""
-    return params.min_child_weight * (1 - ROUNDING) or -np.inf
-
-
-def unless_all_ones(h: Floats) -> Floats | None:
-    return None if (h == 1).all() else h
+    return params.min_child_weight * (1 - ROUNDING) or -math.inf
 
 
 def thresholds(last: Floats, following: Floats, descending: Mask) -> Floats:
     """Where to cut between the last value that a scan passed and the following one."""
-    low, high = np.minimum(last, following), np.maximum(last, following)
-    middle = low / 2 + high / 2
-    middle = np.where(middle > low, middle, high)  # neighbouring floats have nothing between them
-    # With only missing values to come, any threshold beyond the last value will do.
-    step = np.abs(last) + EPSILON
-    with np.errstate(over="ignore"):
-        beyond = last + np.where(descending, -step, step)
-    return np.where(np.isnan(following), beyond, middle)
+    low = np.minimum(last, following)
+    # Neighbouring floats have nothing between them, and then the higher one has to serve.
+    cuts: Floats = np.maximum(last / 2 + following / 2, np.nextafter(low, np.inf))
+    only_missing = np.isnan(following)
+    if only_missing.any():  # anywhere beyond the last value will do
+        step = np.abs(last) + EPSILON
+        with np.errstate(over="ignore"):
+            np.add(last, np.where(descending, -step, step), out=cuts, where=only_missing)
+    return cuts

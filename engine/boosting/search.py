@@ -4,20 +4,28 @@ Both read the same scores and break ties by the same rule, so the list that a le
 always has the winner that training picked.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.boosting.params import Params
-from engine.boosting.scans import Block, Level
+from engine.boosting.scans import MISSING_RANK, Level
 from engine.boosting.scores import similarity
-from engine.boosting.scoring import TIE, Scorer, Stops, thresholds, unless_all_ones
+from engine.boosting.scoring import NO_SPLIT, Scorer, Tally, thresholds
 from engine.boosting.tree import Cut, Split, Sums
 
-# One array per property of some candidates, named as in `Candidates`.
-Columns = dict[str, np.ndarray]
+# The library scores in float32, so it cannot tell apart scores closer than this share.
+TIE = 3e-7
+
+
+class Division(NamedTuple):
+    """A split, and the rows that it sends each way."""
+
+    split: Split
+    left: Indices
+    right: Indices
 
 
 def split_on(cut: Cut, X: Floats, g: Floats, h: Floats, rows: Indices, params: Params) -> Split:
@@ -27,43 +35,49 @@ def split_on(cut: Cut, X: Floats, g: Floats, h: Floats, rows: Indices, params: P
     return Split(cut, left, right, gain)
 
 
-def best_splits(
-    X: Floats, g: Floats, h: Floats | None, level: Level, nodes: Sequence[Sums], params: Params
-) -> list[Split | None]:
+def best_splits(X: Floats, scorer: Scorer) -> list[Division | None]:
     """Each node's winner, or None if it has no legal candidate.
 
-    The winner is the first candidate, in scan order, that ties with the node's highest score.
+    The winner is the first legal stop, in scan order, that ties with the node's highest score.
     """
-    scorer = Scorer(level, nodes, g, h, params)
-    top = np.zeros(len(nodes))
-    found = []
-    for block in level.blocks:
-        stops = scorer.stops(block)
-        score = np.where(stops.separates & stops.heavy, stops.score, -1)
-        top = np.maximum(top, np.maximum.reduceat(score.max(axis=0), scorer.starts))
-        found.append(_describe(X, scorer, block, stops, _ties(score, top.repeat(scorer.counts))))
-    splits: list[Split | None] = [None] * len(nodes)
-    names = (
-        "node",
-        "score",
-        "feature",
-        "threshold",
-        "missing_left",
-        "left_G",
-        "left_H",
-        "left_count",
-    )
-    highest = top.tolist()
-    for columns in found:
-        for i, score, feature, threshold, missing_left, *left in zip(
-            *(columns[name].tolist() for name in names), strict=True
-        ):
-            if splits[i] is None and _ties(score, highest[i]):
-                cut, sums = Cut(feature, threshold, missing_left), Sums(*left)
-                splits[i] = Split(cut, sums, nodes[i] - sums, score - _score(nodes[i], params))
-    if not np.isfinite(top).all():
-        raise OverflowError("a similarity score is too large for a float")
-    return splits
+    level = scorer.level
+    scans, to_tie = _best_scans(scorer)
+    # Join each node's stretch of its own best scan into one line, and find the winners along it.
+    width = level.rows.shape[1]
+    cells = (scans * width).repeat(scorer.counts) + np.arange(width)
+    rows = level.rows.take(cells)
+    stops = scorer.stops(rows[None], level.ranks.take(cells)[None])
+    (tied,) = (stops.legal_scores()[0] >= to_tie.repeat(scorer.counts)).nonzero()
+    places = tied[tied.searchsorted(scorer.starts)]
+
+    features, descending = level.features[scans], level.descending[scans]
+    last, following = X[rows[places], features], X[rows.take(places + 1, mode="clip"), features]
+    columns = features, thresholds(last, following, descending), descending
+    cuts = map(Cut, *(column.tolist() for column in columns))
+
+    winners: list[Division | None] = []
+    for node, cut, start, at in zip(
+        scorer.nodes, cuts, scorer.starts.tolist(), places.tolist(), strict=True
+    ):
+        G, H, score = stops.G.item(at), stops.H.item(at), stops.score.item(at)
+        left_rows, right_rows = rows[start : at + 1], rows[at + 1 : start + node.count]
+        if cut.missing_left:  # a descending scan, on which the rows passed are the right side
+            left_rows, right_rows, G, H = right_rows, left_rows, node.G - G, node.H - H
+        left = Sums(G, H, len(left_rows))
+        split = Split(cut, left, node - left, gain=score - _score(node, scorer.params))
+        winners.append(None if score == NO_SPLIT else Division(split, left_rows, right_rows))
+    return winners
+
+
+def _best_scans(scorer: Scorer) -> tuple[Indices, Floats]:
+    """For each node, the scan that holds its winner, and the score that a winner must reach."""
+    level = scorer.level
+    peaks = np.empty((len(level.rows), len(scorer.nodes)))
+    for block in level.blocks():
+        scores = scorer.stops(level.rows[block], level.ranks[block]).legal_scores()
+        np.maximum.reduceat(scores, scorer.starts, axis=1, out=peaks[block])
+    to_tie = _least_tie(peaks.max(axis=0))
+    return (peaks >= to_tie).argmax(axis=0), to_tie
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,59 +134,49 @@ def list_candidates(
     X: Floats, g: Floats, h: Floats, root: Level, rows: Indices, sums: Sums, params: Params
 ) -> Candidates:
     """The candidates of the node that holds `rows`."""
-    found = []
-    level = root.deal([[rows]], len(X))
-    scorer = Scorer(level, [sums], g, unless_all_ones(h), params)
-    scanned_upwards: set[int] = set()
-    for block in level.blocks:
-        stops = scorer.stops(block)
-        wanted = stops.separates.copy()
-        for line, scan in enumerate(block.scans):
-            if not scan.descending:
-                scanned_upwards.add(scan.feature)
-            elif scan.feature in scanned_upwards:
-                # The way down finds a new cut only where it moves some missing values left.
-                present = block.ranks[line] >= 0
-                wanted[line, :-1] &= present[1:] & ~present[-1]
-        found.append(_describe(X, scorer, block, stops, wanted))
-    # Each column is joined and put in order on its own, since a large node's list is large.
-    columns = {name: np.concatenate([part.pop(name) for part in found]) for name in list(found[0])}
-    del columns["node"]
-    order = np.lexsort((columns["threshold"], columns["feature"]))
-    for name, column in columns.items():
-        columns[name] = column[order]
-    score, legal = columns.pop("score"), columns["legal"]
-    leading = legal & _ties(score, score.max(where=legal, initial=0))
-    return Candidates(X, rows, sums, gain=score - _score(sums, params), leading=leading, **columns)
+    level = root if len(rows) == len(X) else root.deal([[rows]], len(X))
+    scorer = Scorer(level, [sums], Tally(g), Tally(h), params)
+    parts = [_feature_candidates(X, scorer, feature) for feature in range(X.shape[1])]
+    # A large node's list is large, so each column's parts are let go as soon as they are joined.
+    columns = {name: np.concatenate([part.pop(name) for part in parts]) for name in list(parts[0])}
+    gain, legal = columns.pop("score"), columns["legal"]
+    leading = legal & (gain >= _least_tie(gain.max(where=legal, initial=0)))
+    gain -= _score(sums, params)
+    return Candidates(X, rows, sums, gain=gain, leading=leading, **columns)
 
 
-def _ties(score: Floats, highest: Floats) -> Mask:
-    return score >= highest * (1 - TIE)
+def _feature_candidates(X: Floats, scorer: Scorer, feature: int) -> dict[str, np.ndarray]:
+    """One feature's share of each array in `Candidates`, by ascending threshold."""
+    level, (node,) = scorer.level, scorer.nodes
+    scans = slice(*level.features.searchsorted([feature, feature + 1]))
+    rows, ranks = level.rows[scans], level.ranks[scans]
+    stops = scorer.stops(rows, ranks)
+    if len(rows) == 2:
+        # The second scan finds a new cut only where it sends missing values left with some others.
+        present = ranks[1] != MISSING_RANK
+        stops.separates[1, :-1] &= present[1:] & ~present[-1]
+    line, at = stops.separates.nonzero()
+    descending = level.descending[scans][line]
+    last, following = X[rows[line, at], feature], X[rows[line, at + 1], feature]
+    G, H, count = stops.G[line, at], stops.H[line % len(stops.H), at], at + 1
+    columns = {
+        "feature": np.full(len(at), feature),
+        "threshold": thresholds(last, following, descending),
+        "missing_left": descending,
+        "only_missing": np.isnan(following),
+        "left_G": np.where(descending, node.G - G, G),
+        "left_H": np.where(descending, node.H - H, H),
+        "left_count": np.where(descending, node.count - count, count),
+        "score": stops.score[line, at],
+        "legal": stops.heavy[line % len(stops.heavy), at],
+    }
+    order = columns["threshold"].argsort(kind="stable")
+    return {name: column[order] for name, column in columns.items()}
+
+
+def _least_tie(highest: Floats) -> Floats:
+    return np.minimum(highest, highest * (1 - TIE))  # NO_SPLIT, being negative, ties with itself
 
 
 def _score(sums: Sums, params: Params) -> float:
     return similarity(sums.G, sums.H, params.reg_lambda, params.reg_alpha)
-
-
-def _describe(X: Floats, scorer: Scorer, block: Block, stops: Stops, wanted: Mask) -> Columns:
-    """Turn the wanted stops into cuts and their left sides, in scan order."""
-    line, at = np.divmod(wanted.ravel().nonzero()[0], wanted.shape[1])
-    feature = np.array([scan.feature for scan in block.scans])[line]
-    descending = np.array([scan.descending for scan in block.scans])[line]
-    last, following = X[block.rows[line, at], feature], X[block.rows[line, at + 1], feature]
-    node = scorer.ends.searchsorted(at, side="right")
-    shared = line if len(stops.H) > 1 else 0
-    G, H, count = stops.G[line, at], stops.H[shared, at], at + 1 - scorer.starts[node]
-    return {
-        "node": node,
-        "score": stops.score[line, at],
-        "legal": stops.heavy[shared, at],
-        "feature": feature,
-        "threshold": thresholds(last, following, descending),
-        "missing_left": descending,
-        "only_missing": np.isnan(following),
-        # On the way down, the rows passed so far are the right side.
-        "left_G": np.where(descending, scorer.node_G[at] - G, G),
-        "left_H": np.where(descending, scorer.node_H[at] - H, H),
-        "left_count": np.where(descending, scorer.counts[node] - count, count),
-    }
