@@ -16,7 +16,7 @@ Record = tuple[int, list[str]]
 
 # The earlier wins a tie. Two spaces stand for aligned columns, whose cells may hold single spaces.
 _DELIMITERS = ("\t", ";", "|", ",", "，", "  ", " ")
-_SAMPLE_LINES = 40
+_OTHER_FORMAT = re.compile(r'\s*(?:\[?\s*\{\s*"|<\?xml|<!doctype|<html|%PDF)', re.IGNORECASE)
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\s*', re.IGNORECASE)
 _RULE = re.compile(r"[-=+|:\s]*(?:---|===|-:|:-|-\s*\|\s*-)[-=+|:\s]*")
 
@@ -25,9 +25,11 @@ def split_text(text: str, progress: limits.Progress) -> tuple[Iterator[Record], 
     """The rows, read as they are asked for, and their delimiter."""
     if "\0" in text:
         raise InputError("it is not text; save it as CSV or xlsx, or name its --encoding")
+    if _OTHER_FORMAT.match(text[:200]):
+        raise InputError("it is JSON, markup or PDF, not a table; save it as CSV or xlsx")
     data = text.replace("\ufeff", "").replace("\u200b", "").encode(errors="replace")
     limits.check_bytes(len(data))
-    sample = list(islice(filter(str.strip, _lines(io.BytesIO(data))), _SAMPLE_LINES))
+    sample = list(islice(filter(str.strip, _lines(io.BytesIO(data))), limits.MARGIN))
     declared = _DECLARED.fullmatch(sample[0]) if sample else None
     if declared:
         data, delimiter = data.replace(sample[0].encode(), b"\n", 1), declared[1]
@@ -58,16 +60,17 @@ def _prepared(lines: Iterable[str], delimiter: str) -> tuple[Iterable[str], str]
     return (" ".join(line.removeprefix("# ").split()) for line in bare), " "
 
 
-def _fit(sample: list[str], delimiter: str) -> float:
+def _fit(sample: list[str], delimiter: str) -> tuple[float, int]:
     """The right delimiter gives rows of one length, and leaves numbers whole."""
     lines, character = _prepared(sample, delimiter)
     rows = [row for row in csv.reader(lines, delimiter=character, skipinitialspace=True) if row]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
-        return 0
+        return 0, 0
     width, count = widths.most_common(1)[0]
     cells = [cell.strip() for row in rows if len(row) == width for cell in row[:20] if cell.strip()]
-    return count / len(rows) * (1 + sum(map(is_numeral, cells)) / max(len(cells), 1))
+    whole = sum(map(is_numeral, cells)) / max(len(cells), 1)
+    return count / len(rows) * (1 + whole), -sum(abs(len(row) - width) for row in rows)
 
 
 def _records(data: bytes, delimiter: str, progress: limits.Progress) -> Iterator[Record]:

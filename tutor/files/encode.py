@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tutor.errors import InputError, suggestion
 from tutor.files import limits
 from tutor.files.dataset import Column, Dataset
-from tutor.files.readings import Reading
+from tutor.files.readings import PLAIN_NUMBERS, Reading
 from tutor.files.sheet import Cells, Sheet, pack
 from tutor.files.wording import listed, quoted
 from tutor.render.numbers import counted
@@ -89,9 +89,13 @@ def _target(sheet: Sheet, name: str | None) -> int:
     reading = sheet.readings[index]
     named_id = name is not None and reading.kind == "id" and not reading.levels
     if reading.kind not in ("number", "two-valued", "faulty") and not named_id:
+        numbers = [
+            h for h, r in zip(sheet.headers, sheet.readings, strict=True) if r.kind == "number"
+        ]
+        example = f", such as {quoted(numbers[-1])}" if numbers else ""
         raise InputError(
             f"{sheet.name}: the target {quoted(sheet.headers[index])} {reading.reason}; "
-            "choose a column of numbers or of two values with --target"
+            f"choose a column of numbers or of two values with --target{example}"
         )
     return index
 
@@ -159,15 +163,14 @@ def _plan(
     if gaps := int(np.isnan(values).sum()):
         notes.append(f"Kept {counted(gaps, 'row')} with no {quoted(header)}, as missing values.")
     if len(reading.levels) > 2:
-        return _one_hot(sheet, header, reading, values, model, notes)
-    if not reading.left_out and reading.reason != "is read as numbers":
+        return _one_hot(header, reading, values, model, notes)
+    if not reading.left_out and reading.reason != PLAIN_NUMBERS:
         notes.append(f"{quoted(header)} {reading.reason}.")
     levels = (reading.levels[0], reading.levels[1]) if reading.levels[1:] else None
     return [(Column(header, levels), reading.values, None)]
 
 
 def _one_hot(
-    sheet: Sheet,
     header: str,
     reading: Reading,
     values: NDArray[np.float64],

@@ -62,6 +62,8 @@ def undressed(cell: str) -> tuple[str, str]:
         text = text[2:-1]
     if text.startswith("(") and text.endswith(")"):  # an accountant's minus
         text = "-" + text[1:-1]
+    elif text.endswith("-"):
+        text = "-" + text[:-1]
     if not (found := _DRESSED.fullmatch(text)):
         infinite = _INFINITE.fullmatch(text)
         return (infinite[1] + "1e999" if infinite else ""), ""
@@ -83,7 +85,7 @@ def read_numerals(cells: Sequence[str], marks: str) -> Numerals | None:
     units = Counter(parts[cell][1] for cell in cells if parts[cell][0])
     if not units:
         return None
-    unit = units.most_common(1)[0][0]
+    unit = max(units, key=lambda each: (units[each], not each))
     # A currency sign may be left off some cells; any other unit changes what the digits mean.
     money = next((each for each, _ in units.most_common() if each and each[-1] in _MONEY), "")
     allowed = {"", money} if unit in ("", money) else {unit}
@@ -91,11 +93,14 @@ def read_numerals(cells: Sequence[str], marks: str) -> Numerals | None:
     if strays:
         rows = [row for row, cell in enumerate(cells) if cell in strays]
         mostly_words = 2 * len(rows) > len(cells) and 2 * len(strays) >= len(parts)
-        labels = unit.isalpha() and 4 * len(rows) > len(cells)  # 1st, 2nd; 10A, 10B
-        if mostly_words or labels:
+        # Such as 1st, 2nd or 4WD, FWD; but 80k, 1.2M are numbers in two units.
+        lettered = all(map(str.isalpha, units)) and not set(units) <= set("kKmM")
+        varied = len(units) > 1 and 4 * len(rows) > len(cells)
+        if mostly_words or (lettered and (varied or len(parts) <= min(10, 0.6 * len(cells)))):
             return None
         cell = cells[rows[0]]
-        cause = "has another unit than the rest" if parts[cell][0] else "is not a number"
+        other_unit = parts[cell][0] and (unit or not parts[cell][1].isalpha())
+        cause = "has another unit than the rest" if other_unit else "is not a number"
         more = f" (the first of {len(rows):,} such cells)" if len(rows) > 1 else ""
         return Numerals(fault=(rows[0], f"{quoted(cell)} {cause}{more}; correct it or empty it"))
     digits = [parts[cell][0] for cell in cells]

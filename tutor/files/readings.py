@@ -16,10 +16,12 @@ Kind = Literal[
     "number", "two-valued", "categories", "id", "name", "date", "empty", "constant", "faulty"
 ]
 
+PLAIN_NUMBERS = "is read as numbers"
+
 _NO = frozenset(["no", "n", "false", "f", "off", "否", "无", "不是", "nein", "non", "falsch"])
 _YES = frozenset(["yes", "y", "true", "t", "on", "是", "有", "ja", "oui", "sí", "wahr"])
 _ID = re.compile(r"(?i:(?:.*[ _.-])?(?:id|uuid))|.*[a-z一-鿿]I[Dd]|(?i:unnamed: ?0)|[序编学]号")
-_COUNTER = re.compile(r"#|no\.?|nr\.?|index|row|rownames|obs|column 1", re.IGNORECASE)
+_COUNTER = re.compile(r"#|no\.?|nr\.?|index|row|rownames|obs|column \d+", re.IGNORECASE)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _TIME = r"\d\d?:\d\d(?::[\d.]+)? ?(?:[ap]m|z|utc|[-+][\d:]+)?"
 _DATE = (
@@ -62,6 +64,7 @@ def read_column(header: str, cells: Sequence[str], marks: str) -> dict[str, Read
     is_id = bool(_ID.fullmatch(header))
     if numerals is None or (is_id and numerals.fault):
         text = _read_text(header, cells)
+        is_id &= numerals is not None or text.kind == "name"
         return {"": replace(text, kind="id", reason="is an id") if is_id else text}
     if numerals.fault:
         row, cause = numerals.fault
@@ -71,12 +74,12 @@ def read_column(header: str, cells: Sequence[str], marks: str) -> dict[str, Read
         values = blank.copy()
         values[rows] = found
         reading = Reading("number", _number_reason(mark, numerals.unit), gaps, values, mark=mark)
-        if is_id or (_COUNTER.fullmatch(header) and _counts_rows(values)):
-            reading = replace(reading, kind="id", reason="is an id or row number")
-        elif (huge := np.abs(values) > MAX_VALUE).any():
+        if (huge := np.abs(values) > MAX_VALUE).any():
             row = int(huge.argmax())
             cause = f"{quoted(cells[row])} is too large to work with (the limit is 1e100)"
             reading = Reading("faulty", f"{cause}; rescale it or empty it", gaps, blank, row=row)
+        elif is_id or (_COUNTER.fullmatch(header) and _counts_rows(values)):
+            reading = replace(reading, kind="id", reason="is an id or row number")
         readings[mark] = reading
     return readings
 
@@ -89,7 +92,7 @@ def _distinct(numerals: Numerals) -> dict[str, NDArray[np.float64]]:
 def _number_reason(mark: str, unit: str) -> str:
     how = [f"with a decimal {MARK_NAMES[mark]}"] if mark == "," else []
     how += [f"as written, without the {quoted(unit)}"] if unit else []
-    return ", ".join(["is read as numbers", *how])
+    return ", ".join([PLAIN_NUMBERS, *how])
 
 
 def _counts_rows(values: NDArray[np.float64]) -> bool:
@@ -118,7 +121,8 @@ def _level_keys(cells: Sequence[str]) -> dict[str, str]:
     """Each spelling that is not a gap, with a key that the spellings of one level share."""
     keys = {cell: " ".join(cell.casefold().split()) for cell in dict.fromkeys(cells)}
     words = set(keys.values()) - GAPS
-    if words <= _NO | _YES and words not in ({"f"}, {"t"}, {"n", "t"}, {"f", "n"}, {"f", "y"}):
+    # One-letter codes such as F and N are not all ways to say no.
+    if words <= _NO | _YES and not (words & {"t", "f"} and words & {"y", "n"}):
         return {cell: "no" if key in _NO else "yes" for cell, key in keys.items() if key in words}
     words |= {"none", "nil", "-"} if "+" in words else {"none", "nil"}
     return {cell: key for cell, key in keys.items() if key in words}
@@ -127,9 +131,8 @@ def _level_keys(cells: Sequence[str]) -> dict[str, str]:
 def _text_kind(header: str, levels: Sequence[str], filled: int) -> tuple[Kind, str]:
     count = len(levels)
     sample = levels[:: max(count // 50, 1)]
-    if 2 * sum(bool(re.fullmatch(_DATE, level)) for level in sample if not level.isalpha()) > len(
-        sample
-    ):
+    dates = sum(bool(re.fullmatch(_DATE, level)) for level in sample if not level.isalpha())
+    if 2 * dates > len(sample):
         return "date", "holds dates or times"
     if count == 1:
         return "constant", f"holds only {quoted(levels[0])}"

@@ -94,10 +94,11 @@ class Sheet:
         point, comma = options["."], options[","]
         row = int(np.argmax(np.abs(point.values - comma.values) > 0))
         cell = column.text(row)
+        points_only = "," not in column.packed
         if len(shown) == 1:
             mark = next(iter(shown))
         elif undressed(cell)[1] in ("$", "£", "¥") or (
-            "." in cell and self.delimiter != ";" and not shown
+            points_only and self.delimiter != ";" and not shown
         ):
             mark = "."
         else:
@@ -107,7 +108,7 @@ class Sheet:
             )
             return replace(point, kind="faulty", reason=cause, row=row)
         chosen = options[mark]
-        if chosen.kind != "number" or (mark == "." and "." in cell):
+        if chosen.kind != "number" or (mark == "." and points_only):
             return chosen
         example = f" ({quoted(cell)} is {chosen.values[row]:g})"
         return replace(chosen, reason=chosen.reason + example)
@@ -131,7 +132,7 @@ class Sheet:
         )
 
     def to_csv(self) -> str:
-        """With commas between cells and decimal points, so that it reads back the same."""
+        """With commas between cells and decimal points, so that its numbers read back the same."""
         columns = []
         for column, reading in zip(self.columns, self.readings, strict=True):
             texts = column.texts()

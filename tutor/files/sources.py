@@ -63,11 +63,12 @@ def open_sheet(
 
             sheet = read_workbook(name, data, marks, lambda done: report(done * _SPLITTING))
         else:
-            records, delimiter = split_text(
-                _decode(data, encoding), lambda d: report(d * _SPLITTING)
-            )
-            del data
+            text, notes = _decode(data, encoding)
+            del data  # each copy of a large file is dropped as soon as the next is made
+            records, delimiter = split_text(text, lambda done: report(done * _SPLITTING))
+            del text
             sheet = find_table(name, records, delimiter, marks)
+            sheet = replace(sheet, notes=notes + sheet.notes)
     for done, column in enumerate(sheet.columns, 1):
         column.options  # noqa: B018 (cached now, while there is a progress bar to watch)
         report(_SPLITTING + (1 - _SPLITTING) * done / len(sheet.columns))
@@ -118,11 +119,12 @@ def _read(source: str) -> bytes:
     return data
 
 
-def _decode(data: bytes, encoding: str | None) -> str:
+def _decode(data: bytes, encoding: str | None) -> tuple[str, tuple[str, ...]]:
+    """The text, and a note if its encoding is a guess."""
     try:
         text = data.decode(encoding or "utf-8")
         if encoding or "\0" not in text:
-            return text
+            return text, ()
     except LookupError:
         cause = f"{quoted(encoding or '')} is not an encoding"
         raise InputError(f"{cause}; try utf-8, utf-16, cp1252 or gbk") from None
@@ -133,4 +135,5 @@ def _decode(data: bytes, encoding: str | None) -> str:
 
     if (match := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
         raise InputError("it is not text; save it as CSV or xlsx, or name its --encoding")
-    return str(match)
+    note = f"Read the text as {match.encoding}; if names look wrong, pass --encoding."
+    return str(match), () if match.bom else (note,)

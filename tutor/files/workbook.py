@@ -91,7 +91,11 @@ def _first_table(data: bytes) -> tuple[CalamineSheet, list[str]]:
         titles = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         for title in titles:
             page = book.get_sheet_by_name(title)
-            top = islice(_records(page, ".", limits.unwatched), 40) if page.width > 1 else ()
+            top = (
+                islice(_records(page, ".", limits.unwatched), limits.MARGIN)
+                if page.width > 1
+                else ()
+            )
             if sum(any(map(is_numeral, cells)) for _, cells in top) > (len(titles) > 1):
                 return page, [other for other in titles if other != title]
     except _DAMAGE:
