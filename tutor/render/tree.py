@@ -64,7 +64,7 @@ class _Placed:
     shift: int = 0
 
     def texts(self) -> Iterator[tuple[int, Line]]:
-        """Each line with its first column. The focus mark hangs outside, so that nothing moves."""
+        """Each line with its first column. The focus mark hangs to the left of centred text."""
         for at, line in enumerate(self.lines):
             mark: Line = [("▶ ", "changed")] if self.branch.focus and not at else []
             yield -(width_of(line) // 2) - width_of(mark), mark + line

@@ -79,7 +79,7 @@ def linear_axis(span: Range, cells: int, across: bool, whole: bool = False) -> A
 def log_axis(span: Range, cells: int) -> Axis:
     """An upright axis ticked at powers of ten, or at round values if it covers too few of them."""
     low, high = math.log10(span[0]), math.log10(span[1])
-    if high - low >= 1.5:
+    if high - low >= 2:
         axis = linear_axis((low, high), cells, across=False, whole=True)
         ticks = [(cell, _power(round((axis.first + cell) * axis.unit))) for cell, _ in axis.ticks]
         return replace(axis, log=True, ticks=tuple(ticks))
@@ -87,12 +87,11 @@ def log_axis(span: Range, cells: int) -> Axis:
         low, high = low - 0.5, high + 0.5
     unit = (high - low) / max(cells - 1, 1)
     axis = Axis(cells, low / unit, unit, log=True)
-    if high - low >= 0.7:
-        powers = range(math.floor(low), math.ceil(high) + 1)
-        values = [float(f"{digit}e{power}") for digit in (1, 5, 2) for power in powers]
-        values = [value for value in values if axis.cell(value) is not None]
-    else:
-        even = linear_axis(span, cells, across=False)
+    powers = range(math.floor(low), math.ceil(high) + 1)
+    values = [float(f"{digit}e{power}") for digit in (1, 5, 2) for power in powers]
+    values = [value for value in values if axis.cell(value) is not None]
+    if len(values) < 3:
+        even = linear_axis(span, max(cells, 9), across=False)
         values = [(even.first + cell) * even.unit for cell, _ in even.ticks]
     return axis.labelled(dict(zip(values, _labels(values), strict=True)))
 

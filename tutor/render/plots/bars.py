@@ -23,6 +23,7 @@ class Bars(Block):
         margin = max(min(widest(labels), spare - min(spare // 3, 10)), 1)
         length = max(min(spare - margin, 40), 0)
         full = self.full or max(filter(math.isfinite, self.values), default=0)
+        block = "#" if room.glyphs.ascii else "▆"  # not full height, so that bars stay apart
         lines = []
         for label, value, text in zip(labels, self.values, shown, strict=True):
             share = min(value / full, 1) if value > 0 and full > 0 else 0
@@ -31,15 +32,7 @@ class Bars(Block):
                 (" ", ""),
                 *pad(text, widest(shown), "right"),
                 (" ", ""),
-                (_bar(share * length, room), "series1"),
+                (block * max(round(share * length), share * length > 0), "series1"),
             ]
             lines.append(clip(line, room.width, room.glyphs))
         return lines
-
-
-def _bar(cells: float, room: Room) -> str:
-    if room.glyphs.ascii:
-        return "#" * max(round(cells), cells > 0)
-    # Bars three-quarters high stay apart from their neighbours; a low stub is half a cell's worth.
-    halves = max(round(cells * 2), cells > 0)
-    return "▆" * (halves // 2) + "▖" * (halves % 2)

@@ -122,8 +122,8 @@ def _trace(ends: Values, dashed: bool) -> NDArray[np.int64]:
     """The dots along the segments: one for each step in a segment's longer direction."""
     run = ends[:, 1] - ends[:, 0]
     longer = np.abs(run).argmax(axis=1)
-    if len(ends) > _MANY_SEGMENTS:  # segments that join the same two dots look the same
-        code = ends.astype(int).reshape(-1, 4) @ (1 << 45, 1 << 30, 1 << 15, 1)
+    if len(ends) > _MANY_SEGMENTS:  # segments that agree to half a dot look the same
+        code = (2 * ends).astype(int).reshape(-1, 4) @ (1 << 45, 1 << 30, 1 << 15, 1)
         distinct = np.unique(code, return_index=True)[1]
         ends, run, longer = ends[distinct], run[distinct], longer[distinct]
     every = np.arange(len(ends))

@@ -18,7 +18,7 @@ def named(text: str, width: int, glyphs: Glyphs, style: Style = "") -> Line:
 def heading(y_label: str, keys: Sequence[Key], room: Room, most_rows: int) -> list[Line]:
     """The y label with the legend to its right. Labels are shortened only when rows run out."""
     name = named(y_label, room.width, room.glyphs)
-    for longest in range(max((cell_len(key[2]) for key in keys), default=0) + room.width, 2, -1):
+    for longest in range(room.width, 2, -1):
         rows = _flowed(name, [_entry(key, longest, room.glyphs) for key in keys], room.width)
         if len(rows) <= most_rows:
             break
