@@ -18,6 +18,7 @@ class Frame:
 
     navigator: Navigator
     cursor: tuple[int, int] | None = None
+    overflow: int = 0  # rows that did not fit, last time
     _view: View | None = None
     _drawn: dict[tuple[int, Room], list[Line]] = field(default_factory=dict)
 
@@ -38,6 +39,7 @@ class Frame:
         panel = panel[:1] + panel[1 + excess :]
         rows = room.height - 2 - len(panel) - len(foot)
         body = self._body(view.body, room.sized(height=rows))
+        self.overflow = excess + max(self.navigator.scroll_limit - 1, 0)
         if box:
             self.cursor = box[0], max(1 + rows + box[1] - excess, 0)
         lines = [_header(view, room), *_joined(body, panel), *foot, self._footer(room)]
@@ -80,7 +82,7 @@ class Frame:
         from tutor.render.prose import Prose
 
         echo = Prose(entry.echo(editor.text)).draw(room.sized(room.width - 2))
-        echo = [[(text, "dim" if not style else style) for text, style in row] for row in echo]
+        echo = [[(text, style or "dim") for text, style in row] for row in echo]
         if len(echo) == 1 and width_of(line + echo[0]) + 2 <= room.width:
             return [line + pad(echo[0], room.width - width_of(line), "right")], column
         return [line, *([("  ", ""), *row] for row in echo[:5])], column
@@ -132,8 +134,10 @@ def _divider_under(lines: list[Line]) -> Line:
 
 
 def _shared_dividers(lines: list[Line]) -> list[int]:
-    """Pane rules run down to the last line from a title line; a plot's axis or a tree's does not."""
-    tops = (line for line in reversed(lines) if line[:1] == [("─", "rule")] and "┬" in text_of(line))
+    """Rules between panes run from a title line to the last line, as no axis or branch does."""
+    tops = (
+        line for line in reversed(lines) if line[:1] == [("─", "rule")] and "┬" in text_of(line)
+    )
     top = next(tops, None)
     return [] if top is None else sorted(set(_dividers(top)) & set(_dividers(lines[-1])))
 

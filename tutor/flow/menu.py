@@ -20,6 +20,7 @@ class Item:
     sign: Span = ("", "")
     group: str = ""
     name: str = ""
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,11 @@ class ItemList(Block):
         chosen = at == self.selected
         lead = f"{at + self.first_number:>2} " if room.plain else "▶ " if chosen else "  "
         sign: Line = [item.sign, (" ", "")] if item.sign[0] else []
-        label: Line = [(lead, "accent"), *sign, (printable(item.label), "changed" if chosen else "")]
+        label: Line = [
+            (lead, "accent"),
+            *sign,
+            (printable(item.label), "changed" if chosen else ""),
+        ]
         note = fold([(f"  {printable(item.note)}", "dim")], room.glyphs) if item.note else []
         space = max(min(room.width, 78) - width_of(note), room.width // 3)
         line = pad(clip(fold(label, room.glyphs), space, room.glyphs), space) + note

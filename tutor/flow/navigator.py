@@ -120,6 +120,9 @@ class Navigator:
         """Scroll a body that is too tall; at either end the key goes back to its usual job."""
         for action, rows in (("up", -3), ("down", 3)):
             if key in KEYS[action].active(typing):
-                before, self.scroll = self.scroll, min(max(self.scroll + rows, 0), self.scroll_limit)
+                before, self.scroll = (
+                    self.scroll,
+                    min(max(self.scroll + rows, 0), self.scroll_limit),
+                )
                 return self.scroll != before
         return False

@@ -38,7 +38,10 @@ class _Bar(Block):
 
         if room.plain:
             return []
-        return [[], [*meter(self.fraction, min(room.width - 6, 60)), (f" {self.fraction:4.0%}", "")]]
+        return [
+            [],
+            [*meter(self.fraction, min(room.width - 6, 60)), (f" {self.fraction:4.0%}", "")],
+        ]
 
 
 class _Waiting(Activity, Generic[T]):

@@ -83,8 +83,8 @@ class Dialogue:
 
                 print(*paragraphs(Prose(entry.echo(line)), self.glyphs()), sep="\n")
             # The same verdict twice running is still an answer, so it is printed again.
-            below = navigator.view.panel and navigator.view.panel.below
-            said = paragraphs(below, self.glyphs())
+            panel = navigator.view.panel
+            said = paragraphs(panel.below if panel else None, self.glyphs())
             self._shown = [paragraph for paragraph in self._shown if paragraph not in said]
             navigator.do(partial(entry.changed or entry.submit, line))
         elif line and pick:

@@ -1,6 +1,6 @@
 """One learner's go at one question: tries, hints, and what to show them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from tutor.flow.view import Entry, Offer, Panel
@@ -63,6 +63,11 @@ class Attempt:
             self.hints, self._hinting = min(self.hints + 1, len(self.question.hints)), True
         return True
 
+    def restore(self, text: str) -> None:
+        """Take up an answer from an earlier sitting, if it is still right. Nothing is logged."""
+        if (verdict := self.question.mark(text)).right:
+            self.answer, self.verdict, self.done = text, verdict, True
+
     def hint(self) -> None:
         """The next rung of the ladder. The top rung is the solution."""
         if self.hints >= len(self.question.hints):
@@ -73,6 +78,18 @@ class Attempt:
     def skip(self) -> None:
         self.answer, self.verdict, self._hinting, self.done = "", None, False, True
         self._log("skipped")
+
+    def rehearsal(self) -> Iterator[str]:
+        """Pass through every state that a learner could bring about, naming each; end answered."""
+        yield "as it is asked"
+        for slip, answer in self.question.slip_answers().items():
+            self.submit(answer)
+            yield f"after the slip '{slip}'"
+        for count in range(1, len(self.question.hints) + 1):
+            self.hints, self._hinting, self.verdict = count, True, Verdict("wrong", "", "No.")
+            yield f"with hint {count}"
+        self.submit(self.question.model_answer())
+        yield "once it is answered"
 
     def _log(self, verdict: str, slip: str = "") -> None:
         self.record(Outcome(self.question, self.answer, verdict, slip, self.hints))

@@ -4,7 +4,7 @@ That one piece of knowledge gives masking (hide a fact and whatever follows from
 rounded working, and follow-through marks.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from tutor.render.numbers import fixed, number, rounded
@@ -66,6 +66,10 @@ class Mask:
     """The keys of the facts that the learner has yet to give."""
 
     keys: frozenset[Hashable] = frozenset()
+
+    @classmethod
+    def of(cls, facts: Iterable[Fact]) -> "Mask":
+        return cls(frozenset(fact.key for fact in facts))
 
     def __bool__(self) -> bool:
         return bool(self.keys)

@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tutor.quiz.facts import Fact
+
+if TYPE_CHECKING:
+    from tutor.quiz.attempt import Attempt, Recorder
 
 # `partial` is a derivation that holds so far. `follows` is right given an earlier wrong answer.
 Kind = Literal["correct", "convention", "slip", "wrong", "unreadable", "partial", "follows"]
@@ -60,3 +63,13 @@ class Question(ABC):
     def asked(self) -> str:
         """The prompt, with what the learner needs to answer: precision, options or symbols."""
         return self.prompt
+
+    def begin(self, record: "Recorder") -> "Attempt":
+        """A fresh go at this question, whose outcomes go to `record`."""
+        from tutor.quiz.attempt import Attempt
+
+        return Attempt(self, record)
+
+    def verify(self) -> list[str]:
+        """The author's mistakes that only this kind of question can find."""
+        return []

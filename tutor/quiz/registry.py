@@ -75,7 +75,7 @@ class Registry(Generic[T]):
         return self._entries[name]
 
 
-SUBJECTS: Registry[Subject] = Registry("subject", "tutor.quiz.boosting.let")
+SUBJECTS: Registry[Subject] = Registry("subject", "tutor.quiz.tables", "tutor.quiz.boosting.let")
 SKILLS: "Registry[Question]" = Registry(
     "skill",
     "tutor.quiz.authored",
@@ -108,11 +108,15 @@ def call(function: Callable[..., T], options: Mapping[str, object], scope: Scope
     return function(**arguments)
 
 
-def _convert(value: object, annotation: Any, scope: Scope) -> object:
-    if annotation is Fact:
-        return find_fact(str(value), scope)
+def subject_kinds(annotation: Any) -> tuple[type[Subject], ...]:
     options = get_args(annotation) or (annotation,)
-    kinds = tuple(k for k in options if isinstance(k, type) and issubclass(k, Subject))
+    return tuple(kind for kind in options if isinstance(kind, type) and issubclass(kind, Subject))
+
+
+def _convert(value: object, annotation: Any, scope: Scope) -> object:
+    if annotation is Fact or Fact in get_args(annotation):
+        return find_fact(str(value), scope)
+    kinds = subject_kinds(annotation)
     if not kinds:
         return msgspec.convert(value, annotation, strict=False)
     subject = find_subject(str(value), scope)

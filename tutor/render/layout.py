@@ -1,6 +1,6 @@
 """Arrangements of blocks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tutor.render.text import Block, Line, Room, Span, fold, width_of
@@ -43,3 +43,31 @@ class Hanging(Block):
         margin: Line = [(" " * width_of(sign), "")]
         lines = self.block.draw(room.sized(room.width - width_of(sign)))
         return [(margin if at else sign) + line for at, line in enumerate(lines)]
+
+
+@dataclass(frozen=True)
+class Tall(Block):
+    """A block padded to at least this many rows."""
+
+    block: Block
+    rows: int
+
+    def draw(self, room: Room) -> list[Line]:
+        lines = self.block.draw(room)
+        return lines + [[] for _ in range(self.rows - len(lines))]
+
+
+@dataclass(frozen=True)
+class Deferred(Block):
+    """A block that is only built when it is drawn, and may depend on the room."""
+
+    build: Callable[[Room], Block]
+
+    def draw(self, room: Room) -> list[Line]:
+        return self.build(room).draw(room)
+
+
+class Growing(Deferred):
+    """A deferred block that fits itself to the room's height."""
+
+    grows = True

@@ -1,0 +1,55 @@
+"""The commands for taking lessons."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from tutor.cli.terminal import full_screen, learner_for, present, show
+from tutor.course.catalogue import built_in, course_at
+from tutor.course.model import LessonError
+from tutor.home.course_map import CourseMap
+from tutor.progress.standing import Standing, standings
+
+
+def home(args: Namespace) -> None:
+    learner = learner_for(args)
+    present(args, learner, CourseMap(learner))
+
+
+def learn(args: Namespace) -> None:
+    from tutor.home.lessons import open_lesson
+
+    path = Path(args.lesson)
+    looks_like_path = path.suffix or len(path.parts) > 1 or path.exists()
+    own = looks_like_path and args.lesson.casefold() not in built_in().sources
+    learner = learner_for(args, course_at(path) if own else None)
+    course = learner.course
+    if course.faults and not course.sources:
+        raise LessonError(*course.faults)
+    notice = str(LessonError(*course.faults)) if course.faults else ""
+    if own and len(course.sources) > 1:
+        present(args, learner, CourseMap(learner), notice=notice)
+        return
+    lesson = open_lesson(learner, next(iter(course.sources)) if own else args.lesson)
+    beneath = [CourseMap(learner)] if full_screen(args) and not own else []
+    present(args, learner, *beneath, lesson, notice=notice)
+
+
+def lessons(args: Namespace) -> None:
+    from tutor.render.table import Row, Table
+
+    def progress(standing: Standing | None) -> str:
+        if standing is None:
+            return "not started"
+        return "finished" if standing.finished else f"{standing.answered} answered"
+
+    learner = learner_for(args)
+    known = standings(learner.store, learner.course.key)
+    headers = (source.header for source in learner.course.sources.values())
+    rows = [Row([each.id, each.title, progress(known.get(each.id))]) for each in headers]
+    show(args, [Table(["id", "title", "progress"], rows)])
+
+
+def version(args: Namespace) -> None:
+    from importlib import metadata
+
+    print(f"byhand {metadata.version('byhand')}")

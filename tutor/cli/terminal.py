@@ -1,0 +1,93 @@
+"""What kind of terminal this is, and so which front end runs and what it may print."""
+
+import json
+import locale
+import math
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tutor.course.catalogue import Course, built_in
+from tutor.flow.navigator import Navigator
+from tutor.flow.view import Activity
+from tutor.home.learner import Learner
+from tutor.progress.settings import Settings, load_settings
+from tutor.progress.store import Store
+from tutor.render.glyphs import Glyphs
+from tutor.render.text import Block, printable
+
+
+def _speaks_utf8() -> bool:
+    """Python treats the C locale as UTF-8 of its own accord, so ask the environment as well."""
+    chosen = os.environ.get("LC_ALL") or os.environ.get("LC_CTYPE") or os.environ.get("LANG")
+    if chosen in ("C", "POSIX") or (chosen and "." in chosen and "utf" not in chosen.lower()):
+        return False
+    encodings = (sys.stdout.encoding, *([] if sys.platform == "win32" else [locale.getencoding()]))
+    return all(encoding.lower().startswith("utf") for encoding in encodings)
+
+
+def settings_for(args: Namespace) -> Settings:
+    saved = load_settings()
+    only_ascii = args.ascii or saved.ascii or not _speaks_utf8()
+    return replace(
+        saved, theme=args.theme or saved.theme, marker=args.marker or saved.marker, ascii=only_ascii
+    )
+
+
+def glyphs_for(settings: Settings) -> Glyphs:
+    return Glyphs(settings.ascii, settings.marker)
+
+
+def learner_for(args: Namespace, course: Course | None = None) -> Learner:
+    return Learner(course or built_in(), Store.open(), settings_for(args))
+
+
+def full_screen(args: Namespace) -> bool:
+    at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    return at_terminal and not args.plain and os.environ.get("TERM") != "dumb"
+
+
+def present(args: Namespace, learner: Learner, *stack: Activity, notice: str = "") -> None:
+    navigator = Navigator(*stack, warning=lambda: learner.store.notice)
+    navigator.notice = navigator.notice or notice
+    try:
+        if full_screen(args):
+            from tutor.ui.app import run
+
+            run(navigator, lambda: learner.settings)
+        else:
+            from tutor.plain.dialogue import Dialogue
+
+            Dialogue(navigator, lambda: glyphs_for(learner.settings)).run()
+    finally:
+        navigator.quit()
+        learner.store.close()
+
+
+def show(args: Namespace, blocks: Iterable[Block]) -> None:
+    from tutor.plain.output import print_blocks
+
+    print_blocks(blocks, glyphs_for(settings_for(args)))
+
+
+def warn(message: str) -> None:
+    glyphs = Glyphs(ascii="--ascii" in sys.argv or not _speaks_utf8())
+    print(f"byhand: {glyphs.fold(printable(message))}", file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    try:
+        print(json.dumps(value, allow_nan=False))
+    except ValueError:
+        print(json.dumps(_finite(value)))
+
+
+def _finite(value: object) -> object:
+    """Strict JSON has no NaN or infinity."""
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_finite(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

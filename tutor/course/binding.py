@@ -1,0 +1,195 @@
+"""A lesson joined to the engine: its subjects, its placeholders, its questions and its labs."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Annotated
+
+import msgspec
+
+from tutor.course.model import Fault, Fields, Insert, Lesson, LessonError, Page
+from tutor.errors import InputError
+from tutor.files.sources import builtin_tables
+from tutor.labs.lab import LABS, Lab, Staging
+from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.question import Question
+from tutor.quiz.registry import (
+    SKILLS,
+    SUBJECTS,
+    OptionError,
+    Subject,
+    call,
+    find_fact,
+    find_subject,
+    parameters,
+)
+from tutor.quiz.tables import table
+from tutor.render.prose import escape
+
+PLACEHOLDER = re.compile(r"\{\{\s*([^\W\d][^{}:\n]*?)\s*(?::\s*(\d{1,2})\s*)?\}\}")
+MAX_SUBJECTS = 100
+
+
+class Wording(msgspec.Struct, frozen=True):
+    """The options that every question takes, whatever its skill."""
+
+    id: str
+    skill: str
+    prompt: str = ""
+    hints: tuple[str, ...] = ()
+    solution: str = ""
+    explain: str = ""
+    hide: tuple[str, ...] = ()
+
+
+class Route(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    label: str
+    lessons: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+    note: str = ""
+
+
+def routes(choices: Annotated[tuple[Route, ...], msgspec.Meta(min_length=1)]) -> tuple[Route, ...]:
+    return choices
+
+
+class Binding(Mapping[str, Subject]):
+    """Subjects are built when first named, so a lesson opens without computing all of itself."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._subjects: dict[str, Subject] = {}
+        self._building: list[str] = []
+        self._questions: dict[int, Question] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**builtin_tables(), **self.lesson.let})
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.lesson.let or name in builtin_tables()
+
+    def __getitem__(self, name: str) -> Subject:
+        if name not in self._subjects:
+            self._subjects[name] = self._build(name) if name in self.lesson.let else table(name)
+        return self._subjects[name]
+
+    @contextmanager
+    def at(self, place: Fields | int) -> Iterator[None]:
+        """Give any input error raised inside its file and line."""
+        try:
+            yield
+        except LessonError:
+            raise
+        except (InputError, msgspec.ValidationError) as error:
+            option = error.option if isinstance(error, OptionError) else ""
+            line = place if isinstance(place, int) else place.line_of(option)
+            raise LessonError(Fault(self.lesson.path, line, str(error))) from None
+
+    def _build(self, name: str) -> Subject:
+        fields = self.lesson.let[name]
+        with self.at(fields if isinstance(fields, Fields) else self.lesson.let.line_of(name)):
+            if not isinstance(fields, Fields) or "is" not in fields:
+                raise InputError(f"say what '{name}' is, as in '{name}: {{is: boosting, ...}}'")
+            if name in self._building:
+                raise InputError(f"'{name}' is defined in terms of itself; rename it")
+            if len(self.lesson.let) > MAX_SUBJECTS:
+                raise InputError(f"'let' may name at most {MAX_SUBJECTS} things; split the lesson")
+            options = fields.without("is")
+            if "file" in options:
+                options["file"] = self._beside(str(options["file"]))
+            self._building.append(name)
+            try:
+                return call(SUBJECTS.find(str(fields["is"])), options, self)
+            finally:
+                self._building.pop()
+
+    def _beside(self, name: str) -> str:
+        folder = self.lesson.path.parent.resolve()
+        path = (folder / name.replace("\0", "")).resolve()
+        if not (path.is_relative_to(folder) and path.is_file()):
+            raise OptionError(
+                "file", f"'{name}' is not a file in the lesson's folder; put it there"
+            )
+        return str(path)
+
+    def fill(self, text: str, line: int, mask: Mask | None = None) -> str:
+        def value(found: re.Match[str]) -> str:
+            with self.at(line + text.count("\n", 0, found.start())):
+                fact = self.fact(found[1])
+            if mask and mask.hides(fact):
+                return mask.show(fact)
+            if isinstance(fact.value, str):
+                return escape(fact.value)
+            return str(replace(fact, decimals=int(found[2])) if found[2] else fact)
+
+        return PLACEHOLDER.sub(value, text)
+
+    @staticmethod
+    def names_in(text: str) -> list[str]:
+        return [found[1] for found in PLACEHOLDER.finditer(text)]
+
+    def fact(self, name: str) -> Fact:
+        return find_fact(name, self)
+
+    def _filled(self, value: object, line: int) -> object:
+        if isinstance(value, Fields):
+            return {key: self._filled(v, value.value_lines[key]) for key, v in value.items()}
+        if isinstance(value, list):
+            return [self._filled(item, line) for item in value]
+        return self.fill(str(value), line).strip()
+
+    def question(self, insert: Insert) -> Question:
+        if id(insert) not in self._questions:
+            with self.at(insert.fields):
+                self._questions[id(insert)] = self._ask(insert.fields)
+        return self._questions[id(insert)]
+
+    def _ask(self, fields: Fields) -> Question:
+        options = {key: self._filled(v, fields.value_lines[key]) for key, v in fields.items()}
+        common = Wording.__struct_fields__
+        wording = msgspec.convert({k: options[k] for k in common if k in options}, Wording)
+        skill = SKILLS.find(wording.skill)
+        taken = parameters(skill)
+        question = call(
+            skill, {k: v for k, v in options.items() if k in taken or k not in common}, self
+        )
+        # A question that no generator can redraw is practised as itself.
+        own_name = f"{self.lesson.header.id}/{wording.id}"
+        return replace(
+            question,
+            id=wording.id,
+            skill=own_name if "prompt" in taken else wording.skill,
+            prompt=wording.prompt or question.prompt,
+            hints=wording.hints or question.hints,
+            solution=wording.solution or question.solution,
+            explain=wording.explain or question.explain,
+            hides=(*question.hides, *map(self.fact, wording.hide)),
+        )
+
+    def questions(self, page: Page) -> list[Question]:
+        return [self.question(insert) for insert in page.inserts("question")]
+
+    def lab(self, insert: Insert) -> Lab:
+        """A fresh lab. A figure is a lab that stands still."""
+        fields = insert.fields
+        with self.at(fields):
+            if "of" not in fields:
+                raise InputError(f"say what this {insert.kind} is of, as in 'of: salary'")
+            subject = find_subject(str(fields["of"]), self)
+            common = Staging.__struct_fields__
+            staged = {key: _listed(key, fields[key]) for key in common if key in fields}
+            lab = call(LABS.find(subject.kind), fields.without(*common), self)
+            lab.stage(msgspec.convert(staged, Staging, strict=False))
+            return lab
+
+    def routes(self, insert: Insert) -> tuple[Route, ...]:
+        with self.at(insert.fields):
+            return call(routes, insert.fields, self)
+
+
+def _listed(key: str, value: object) -> object:
+    """`show: tree` may stand for `show: [tree]`."""
+    return [value] if key in ("show", "knobs", "keys") and isinstance(value, str) else value

@@ -1,0 +1,82 @@
+"""A course: the lessons in a folder, in order."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import lessons
+from tutor.course.model import Fault, LessonError
+from tutor.course.source import SUFFIXES, Source, read_source
+from tutor.errors import InputError, suggestion
+from tutor.progress.events import BUILT_IN
+
+MAX_LESSONS = 200
+_NOT_LESSONS = ("readme", "changelog", "license", "licence")
+
+
+@dataclass(frozen=True)
+class Course:
+    """`key` keeps one course's progress apart from another's."""
+
+    key: str
+    title: str
+    sources: dict[str, Source]
+    faults: tuple[Fault, ...] = ()
+
+    def source(self, lesson: str) -> Source:
+        if lesson.casefold() not in self.sources:
+            raise InputError(f"there is no lesson '{lesson}'; {suggestion(lesson, self.sources)}")
+        return self.sources[lesson.casefold()]
+
+    def after(self, lesson: str) -> list[str]:
+        order = list(self.sources)
+        return order[order.index(lesson) + 1 :] if lesson in order else []
+
+
+@cache
+def built_in() -> Course:
+    root = Path(lessons.__file__).parent
+    paths = [path for path in root.glob("*/*.md") if path.parent.name != "tables"]
+    return _gather(BUILT_IN, "byhand", paths)
+
+
+def course_at(path: Path) -> Course:
+    """Anyone's lesson file, or folder of them. Unreadable lessons are listed in `faults`."""
+    if not path.exists():
+        raise InputError(f"there is no file or folder '{path}'; check the path")
+    folder = path.resolve() if path.is_dir() else path.resolve().parent
+    # A lesson opened alone or through its folder has the same progress.
+    key = f"{folder.name}-{hashlib.sha256(os.fsencode(folder)).hexdigest()[:8]}"
+    paths = _lesson_files(path) if path.is_dir() else [path]
+    if not 0 < len(paths) <= MAX_LESSONS:
+        raise InputError(f"'{path}' must hold 1 to {MAX_LESSONS} lessons, as .md or .yaml files")
+    return _gather(key, folder.name, paths)
+
+
+def _lesson_files(folder: Path) -> list[Path]:
+    return [
+        path
+        for path in sorted([*folder.glob("*"), *folder.glob("*/*")])
+        if path.suffix.lower() in SUFFIXES
+        and path.stem.lower() not in _NOT_LESSONS
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and path.resolve().is_relative_to(folder.resolve())
+    ]
+
+
+def _gather(key: str, title: str, paths: list[Path]) -> Course:
+    found: list[Source] = []
+    faults: list[Fault] = []
+    for path in paths:
+        try:
+            found.append(read_source(path))
+        except LessonError as error:
+            faults += error.faults
+    sources: dict[str, Source] = {}
+    for source in sorted(found, key=lambda source: (source.header.order, source.path)):
+        if (twin := sources.setdefault(source.header.id, source)) is not source:
+            message = f"{twin.path.name} has the id '{twin.header.id}' too; change one"
+            faults.append(Fault(source.path, source.fields.line_of("id"), message))
+    return Course(key, title, sources, tuple(faults))

@@ -1,0 +1,137 @@
+"""Proof that a lesson works: that all of it binds, renders and marks as its author meant."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tutor.course.binding import Binding
+from tutor.course.catalogue import Course
+from tutor.course.model import Fault, Insert, LessonError, Passage
+from tutor.course.parse import parse_leniently
+from tutor.course.rehearsal import rehearse
+from tutor.course.source import Source
+from tutor.errors import InputError
+from tutor.quiz.facts import Mask
+from tutor.quiz.question import Question
+from tutor.render.prose import problems
+
+WIDTH = 76
+_SHOWN_BEFORE_ANSWERING = ("prompt", "hints", "options")
+Finding = tuple[int, str]
+
+
+def check_course(course: Course) -> list[Fault]:
+    found = [fault for source in course.sources.values() for fault in check_lesson(source, course)]
+    return sorted({*course.faults, *found})
+
+
+def check_lesson(source: Source, course: Course) -> list[Fault]:
+    lesson, faults = parse_leniently(source)
+    binding = Binding(lesson)
+
+    def attempt(test: Callable[[], Iterator[Finding]], line: int) -> None:
+        try:
+            with binding.at(line):
+                faults.extend(Fault(lesson.path, *finding) for finding in test())
+        except LessonError as error:
+            faults.extend(error.faults)
+
+    for name in lesson.let:
+        attempt(partial(_subject, binding, name), lesson.let.line_of(name))
+    for page in lesson.pages:
+        for item in page.items:
+            if isinstance(item, Passage):
+                attempt(partial(_passage, binding, item), item.line)
+            else:
+                attempt(partial(_insert, binding, item, course), item.fields.line)
+    # What is hidden when, and what fits, depend on every part of the lesson being sound.
+    if not faults:
+        attempt(partial(_early_answers, binding), 1)
+        attempt(partial(rehearse, lesson), 1)
+    return sorted(set(faults))
+
+
+def _subject(binding: Binding, name: str) -> Iterator[Finding]:
+    binding[name]
+    if not name.isidentifier():
+        yield binding.lesson.let.line_of(name), f"'{name}' must be letters, digits and _ only"
+
+
+def _passage(binding: Binding, passage: Passage) -> Iterator[Finding]:
+    sound = True
+    for at, text in enumerate(passage.markdown.split("\n")):
+        for name in binding.names_in(text):
+            try:
+                binding.fill(f"{{{{{name}}}}}", passage.line + at)
+            except LessonError as error:
+                sound = False
+                yield from ((fault.line, fault.message) for fault in error.faults)
+    if sound:
+        at = passage.line
+        for problem in problems(binding.fill(passage.markdown, at), WIDTH):
+            paragraphs = passage.markdown.split("\n\n")
+            guilty = next(
+                (p for p in paragraphs if problem in problems(binding.fill(p, at), WIDTH)), ""
+            )
+            yield at + passage.markdown.count("\n", 0, passage.markdown.find(guilty)), problem
+
+
+def _insert(binding: Binding, insert: Insert, course: Course) -> Iterator[Finding]:
+    line = insert.fields.line
+    if insert.kind == "question":
+        yield from ((line, problem) for problem in question_problems(binding.question(insert)))
+    elif insert.kind == "routes":
+        for route in binding.routes(insert):
+            for name in route.lessons:
+                try:
+                    course.source(name)
+                except InputError as error:
+                    yield line, str(error)
+    else:
+        binding.lab(insert)
+
+
+def question_problems(question: Question) -> Iterator[str]:
+    if mistakes := question.verify():
+        yield from mistakes
+        return
+    answer = question.model_answer()
+    if (verdict := question.mark(answer)).kind != "correct":
+        yield f"its own answer, {answer}, is marked {verdict.kind}; mend the answer"
+    texts = [question.asked(), *question.hints, question.solution, question.explain]
+    for slip, answer in question.slip_answers().items():
+        verdict = question.mark(answer)
+        texts.append(verdict.message)
+        if (verdict.kind, verdict.slip) != ("slip", slip):
+            marked = verdict.slip or verdict.kind
+            yield f"the slip '{slip}' is marked as '{marked}'; change the numbers, or remove it"
+    for text in texts:
+        yield from problems(text, WIDTH)
+
+
+def _early_answers(binding: Binding) -> Iterator[Finding]:
+    """Placeholders that would show an answer, or draw as a bare ?, before it is asked for."""
+    later: list[Question] = []
+    for page in reversed(binding.lesson.pages):
+        for passage in (item for item in page.items if isinstance(item, Passage)):
+            yield from _quoting(binding, passage.markdown, passage.line, later)
+        for insert in reversed(page.inserts("question")):
+            yield from _question_quoting(binding, insert, later)
+            later.append(binding.question(insert))
+
+
+def _question_quoting(binding: Binding, insert: Insert, later: list[Question]) -> Iterator[Finding]:
+    for key, value in insert.fields.items():
+        own = [binding.question(insert)] * (key in _SHOWN_BEFORE_ANSWERING)
+        if own or key in ("solution", "explain", "points"):
+            yield from _quoting(binding, str(value), insert.fields.line_of(key), own + later)
+
+
+def _quoting(
+    binding: Binding, text: str, line: int, questions: list[Question]
+) -> Iterator[Finding]:
+    for name in binding.names_in(text):
+        for question in questions:
+            if Mask.of(question.hides).hides(binding.fact(name)):
+                fix = "move it after that question, or ask about something else"
+                where = line + text.count("\n", 0, text.find(name))
+                yield where, f"{{{{{name}}}}} gives away the answer to '{question.id}'; {fix}"

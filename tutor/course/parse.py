@@ -1,0 +1,140 @@
+"""Pages from either spelling of a lesson: Markdown with fenced blocks, or YAML throughout."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from tutor.course.model import BLOCKS, Fault, Fields, Insert, Lesson, LessonError, Page, Passage
+from tutor.course.source import Source, slug
+from tutor.course.yaml_fields import read_fields
+from tutor.errors import suggestion
+
+_HEADING = re.compile(r"(.*?)\s*(?:\{#([^{}\s]+)\})?")
+_CODE = ("", "python", "py", "text", "json", "yaml", "sh", "bash", "console", "csv", "r")
+MAX_PAGES = 100
+
+
+@dataclass
+class _Draft:
+    """Pages as they are gathered, with every fault found on the way."""
+
+    path: Path
+    faults: list[Fault] = field(default_factory=list)
+    pages: list[Page] = field(default_factory=list)
+
+    def fault(self, line: int, message: str) -> None:
+        self.faults.append(Fault(self.path, line, message))
+
+    def open_page(self, title: str, page_id: str, line: int) -> None:
+        self.pages.append(Page(page_id or slug(title) or title, title, (), line))
+
+    def add(self, item: Passage | Insert, line: int) -> None:
+        if not self.pages:
+            self.fault(line, "this comes before the first page; start one with '## A title'")
+            return
+        page = self.pages[-1]
+        self.pages[-1] = Page(page.id, page.title, (*page.items, item), page.line)
+
+
+def parse(source: Source) -> Lesson:
+    lesson, faults = parse_leniently(source)
+    if faults:
+        raise LessonError(*faults)
+    return lesson
+
+
+def parse_leniently(source: Source) -> tuple[Lesson, list[Fault]]:
+    """As much of the lesson as can be read, so that a check can go on to find its other faults."""
+    draft = _Draft(source.path)
+    if source.body is None:
+        _from_yaml(source.fields, draft)
+    else:
+        _from_markdown(source.body, source.body_line, draft)
+    let = source.fields.get("let") or Fields(1)
+    if not isinstance(let, Fields):
+        draft.fault(source.fields.line_of("let"), "'let' holds lines like 'name: {is: ...}'")
+        let = Fields(1)
+    if not 0 < len(draft.pages) <= MAX_PAGES:
+        draft.fault(1, f"a lesson has 1 to {MAX_PAGES} pages, each opened by '## A title'")
+    draft.faults += _clashes(draft)
+    pages = tuple(draft.pages[:MAX_PAGES])
+    return Lesson(source.path, source.header, let, pages), sorted(draft.faults)
+
+
+def _from_markdown(body: str, first_line: int, draft: _Draft) -> None:
+    lines = body.split("\n")
+    done = 0
+
+    def passage(stop: int) -> None:
+        text = "\n".join(lines[done:stop])
+        if text.strip():
+            line = first_line + done + len(text) - len(text.lstrip("\n"))
+            draft.add(Passage(text.strip("\n"), line), line)
+
+    tokens = MarkdownIt("zero").enable(["heading", "fence"]).disable("inline").parse(body)
+    for at, token in enumerate(tokens):
+        if token.map is None:
+            continue
+        line, kind = first_line + token.map[0], token.info.strip().lower()
+        if token.type == "heading_open" and token.tag == "h2":
+            passage(token.map[0])
+            heading = _HEADING.fullmatch(tokens[at + 1].content[:200])
+            draft.open_page(heading[1] if heading else "", heading[2] if heading else "", line)
+            done = token.map[1]
+        elif token.type == "fence" and kind in BLOCKS:
+            passage(token.map[0])
+            done = token.map[1]
+            try:
+                draft.add(Insert(kind, read_fields(token.content, draft.path, line + 1)), line)
+            except LessonError as error:
+                draft.faults += error.faults
+        elif token.type == "fence" and kind not in _CODE:
+            draft.fault(line, f"unknown block '{kind}'; {suggestion(kind, BLOCKS + _CODE[1:])}")
+    passage(len(lines))
+
+
+def _from_yaml(fields: Fields, draft: _Draft) -> None:
+    for page in _mappings(fields, "pages", draft):
+        for key in page.without("id", "title", "blocks"):
+            draft.fault(page.line_of(key), f"a page has 'id', 'title' and 'blocks', not '{key}'")
+        draft.open_page(str(page.get("title", "")), str(page.get("id", "")), page.line)
+        for block in _mappings(page, "blocks", draft):
+            for kind, value in block.items():
+                line = block.value_lines[kind]
+                if kind == "text" and isinstance(value, str):
+                    draft.add(Passage(value.strip("\n"), line), line)
+                elif kind in BLOCKS and isinstance(value, Fields):
+                    draft.add(Insert(kind, value), line)
+                else:
+                    kinds = ", ".join(BLOCKS)
+                    draft.fault(line, f"a block is 'text' with prose, or options under: {kinds}")
+
+
+def _mappings(fields: Fields, key: str, draft: _Draft) -> list[Fields]:
+    items = fields.get(key)
+    if isinstance(items, list) and all(isinstance(item, Fields) for item in items):
+        return items
+    draft.fault(fields.line_of(key), f"'{key}' must be a list, each item starting '- name: '")
+    return []
+
+
+def _clashes(draft: _Draft) -> Iterator[Fault]:
+    pages: set[str] = set()
+    questions: set[str] = set()
+    for page in draft.pages:
+        if not page.title or page.id in pages:
+            fix = "give it a title of its own, or an id: '## Title {#my-id}'"
+            yield Fault(draft.path, page.line, f"this page's id '{page.id}' is not unique; {fix}")
+        pages.add(page.id)
+        for extra in page.inserts("lab", "figure", "routes")[1:]:
+            message = "a page holds one lab, figure or set of routes; start a new page"
+            yield Fault(draft.path, extra.fields.line, message)
+        for question in page.inserts("question"):
+            name = question.fields.get("id")
+            if not isinstance(name, str) or not name or name in questions:
+                message = "each question needs an id of its own, such as 'id: my-question'"
+                yield Fault(draft.path, question.fields.line_of("id"), message)
+            questions.add(str(name))

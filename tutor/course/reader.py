@@ -1,0 +1,189 @@
+"""A learner going through a lesson: which page, which question, and what must still be hidden."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tutor.course.binding import Binding, Route
+from tutor.course.model import Insert, Lesson, Page, Passage
+from tutor.course.page_sheet import PageSheet
+from tutor.flow.menu import Item, ItemList, Menu, Selection
+from tutor.flow.view import Activity, Leave, Offer, Panel, View
+from tutor.labs.lab import Lab
+from tutor.quiz.attempt import Attempt
+from tutor.quiz.facts import Mask
+from tutor.quiz.journal import Journal
+from tutor.render.prose import Prose
+from tutor.render.text import Block, Line
+
+# Called with the lessons to go on to, or with none when this lesson simply ends.
+Onward = Callable[[Sequence[str]], object]
+
+
+class Reader(Activity):
+    """A page is a series of beats, its labs and questions in the order written."""
+
+    def __init__(self, lesson: Lesson, journal: Journal, onward: Onward, page: str = "") -> None:
+        self.lesson, self.journal, self.onward = lesson, journal, onward
+        self.binding = Binding(lesson)
+        self._earlier = journal.answers()
+        self._attempts: dict[str, Attempt] = {}
+        self._labs: dict[str, Lab] = {}
+        self._route = Selection()
+        self.at = self.beat = 0
+        ids = [each.id for each in lesson.pages]
+        wanted = page or journal.bookmark()
+        self.turn_to(ids.index(wanted) if wanted in ids else 0)
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[self.at]
+
+    def turn_to(self, at: int) -> None:
+        """A fault in the new page is raised before leaving the old one."""
+        page = self.lesson.pages[at]
+        beats = self._beats(page)
+        self._sheet(page, self._mask(at))
+        answered = [isinstance(beat, Attempt) and beat.done for beat in beats]
+        self.at, self.beat = at, 0
+        if any(answered):
+            self.beat = next(
+                (i for i in range(answered.index(True), len(beats)) if not answered[i]),
+                len(beats) - 1,
+            )
+        self.journal.saw(page.id)
+
+    def attempt(self, insert: Insert) -> Attempt:
+        question = self.binding.question(insert)
+        if question.id not in self._attempts:
+            attempt = question.begin(self.journal.record)
+            if question.id in self._earlier:
+                attempt.restore(self._earlier[question.id])
+            self._attempts[question.id] = attempt
+        return self._attempts[question.id]
+
+    def lab(self, page: Page) -> Lab | None:
+        for insert in page.inserts("lab", "figure")[:1]:
+            if page.id not in self._labs:
+                self._labs[page.id] = self.binding.lab(insert)
+                self._labs[page.id].record = self.journal.record
+        return self._labs.get(page.id)
+
+    def _beats(self, page: Page) -> list[Attempt | Lab]:
+        beats = (
+            self.attempt(i) if i.kind == "question" else self.lab(page)
+            for i in page.inserts("question", "lab")
+        )
+        return [beat for beat in beats if beat]
+
+    @property
+    def current(self) -> Attempt | Lab | None:
+        beats = self._beats(self.page)
+        return beats[self.beat] if beats else None
+
+    def unanswered(self, at: int | None = None) -> list[Attempt]:
+        """Everything that this page or a later one has yet to ask."""
+        pages = self.lesson.pages[self.at if at is None else at :]
+        attempts = (self.attempt(insert) for page in pages for insert in page.inserts("question"))
+        return [attempt for attempt in attempts if not attempt.done]
+
+    def _mask(self, at: int) -> Mask:
+        return Mask.of(fact for attempt in self.unanswered(at) for fact in attempt.question.hides)
+
+    def _routes(self, page: Page) -> list[Item]:
+        def item(route: Route) -> Item:
+            return Item(route.label, partial(self._finish, route.lessons), route.note)
+
+        return [item(r) for insert in page.inserts("routes") for r in self.binding.routes(insert)]
+
+    def _sheet(self, page: Page, mask: Mask) -> Block:
+        sides: list[list[Block]] = [[]]
+        for item in page.items:
+            if isinstance(item, Passage):
+                sides[-1].append(Prose(self.binding.fill(item.markdown, item.line, mask)))
+            elif item.kind == "routes":
+                sides[-1].append(ItemList(self._routes(page), self._route.at))
+            elif item.kind != "question":
+                sides.append([])
+        if (lab := self.lab(page)) is None:
+            return PageSheet(page.title, sides[0])
+        lab.lesson_mask = mask
+        return PageSheet(page.title, sides[0], partial(lab.panes, lab.mask()), sides[1], lab.beside)
+
+    def view(self) -> View:
+        beat, count = self.current, len(self.lesson.pages)
+        body = self._sheet(self.page, self._mask(self.at))
+        status: Line = [(f"{self.at + 1}/{count}", "dim")]
+        panel: Panel | None = beat.panel() if beat else None
+        offers = beat.offers() if beat else []
+        if isinstance(beat, Lab):
+            status = [*beat.status(), ("  ", ""), *status]
+        elif beat and beat.done:
+            offers.append(Offer("again", partial(self._again, beat), quiet=beat.right))
+        routes = self._routes(self.page)
+        offers += self._route.offers(routes, "go") + self._paging(beat)
+        offers.sort(key=lambda offer: offer.action != "next")
+        tick = beat.tick() if isinstance(beat, Lab) else None
+        pick = self._route.picker(routes) if routes else None
+        return View(self.lesson.header.title, body, offers, status, panel, tick, pick)
+
+    def _paging(self, beat: Attempt | Lab | None) -> list[Offer]:
+        waiting = beat.attempt() if isinstance(beat, Lab) else beat
+        offers = []
+        if not waiting or waiting.done:
+            last = (
+                self.at == len(self.lesson.pages) - 1
+                and self.beat >= len(self._beats(self.page)) - 1
+            )
+            offers.append(Offer("next", self._forward, "finish" if last else ""))
+        if self.at or self.beat:
+            offers.append(Offer("back", self._back))
+        return [*offers, Offer("skip", self._skip, quiet=True), Offer("pages", self._contents)]
+
+    def _forward(self) -> object:
+        if self.beat + 1 < len(self._beats(self.page)):
+            self.beat += 1
+        elif self.at + 1 < len(self.lesson.pages):
+            self.turn_to(self.at + 1)
+        else:
+            return self._finish(())
+        return None
+
+    def _back(self) -> None:
+        if self.beat:
+            self.beat -= 1
+        else:
+            self.turn_to(self.at - 1)
+
+    def _skip(self) -> object:
+        """What follows a lab on its page takes it for granted that the lab has run."""
+        lab = self.current
+        if isinstance(lab, Lab) and lab.can_step(True):
+            lab.playing = False
+            return lab.jump(True)
+        return self._forward()
+
+    def _again(self, attempt: Attempt) -> None:
+        self._attempts[attempt.question.id] = attempt.question.begin(self.journal.record)
+
+    def _finish(self, lessons: Sequence[str]) -> object:
+        self.journal.finished()
+        return self.onward(lessons)
+
+    def _contents(self) -> Activity:
+        def go(at: int) -> Leave:
+            self.turn_to(at)
+            return Leave.NOW
+
+        def item(at: int, page: Page) -> Item:
+            done = [self.attempt(insert).done for insert in page.inserts("question")]
+            entry = Item(page.title, partial(go, at), name=page.id)
+            return replace(entry, note=f"{sum(done)} of {len(done)} answered") if done else entry
+
+        items = [item(at, page) for at, page in enumerate(self.lesson.pages)]
+        return Menu(self.lesson.header.title, "Pages", items, selected=self.at)
+
+    def score(self) -> tuple[int, int]:
+        """How many questions were answered rightly, of how many."""
+        inserts = [insert for page in self.lesson.pages for insert in page.inserts("question")]
+        return sum(self.attempt(insert).right for insert in inserts), len(inserts)

@@ -1,0 +1,102 @@
+"""A lesson taken from end to end at 80×24, with every hint and slip, looking at each screen."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.course.model import Lesson
+from tutor.course.reader import Reader
+from tutor.flow.frame import Frame
+from tutor.flow.navigator import Navigator
+from tutor.flow.view import Leave
+from tutor.labs.lab import Lab
+from tutor.quiz.attempt import Attempt
+from tutor.quiz.journal import Journal
+from tutor.render.glyphs import Glyphs
+from tutor.render.text import Room, text_of
+
+SCREEN = Room(80, 24)
+MAX_STEPS = 40  # of one lab, before jumping to its end
+_TELLING = re.compile(r"\d+\.\d{3,}|\d{2,}\.\d\d")  # too many digits to turn up by chance
+
+
+def rehearse(lesson: Lesson) -> Iterator[tuple[int, str]]:
+    """The line and description of each fault, once per page."""
+    reader = Reader(lesson, Journal(None, "", lesson.header.id), lambda _: Leave.NOW)
+    navigator = Navigator(reader)
+    frame = Frame(navigator)
+    worst: dict[int, tuple[int, str]] = {}
+    for state in screens(navigator, reader):
+        text, line = "\n".join(map(text_of, frame.draw(SCREEN))), reader.page.line
+        if frame.overflow > worst.get(line, (0, ""))[0]:
+            worst[line] = frame.overflow, state
+        for name in _leaks(reader, text):
+            yield line, f"the answer to '{name}' is on screen before it is given; reword the page"
+        if strangers := _without_ascii(text):
+            yield line, f"'{strangers}' has no ASCII form; use a plainer symbol"
+    for line, (rows, state) in worst.items():
+        yield line, f"this page is {rows} too tall for 80x24 {state}; shorten it or split it"
+
+
+def screens(navigator: Navigator, reader: Reader) -> Iterator[str]:
+    """Drive the lesson, pausing at each screen with a phrase that says which it is."""
+    while navigator.running:
+        place, beat = (reader.at, reader.beat), reader.current
+        if isinstance(beat, Lab):
+            yield from _stepping(navigator, beat)
+        elif beat:
+            yield from _answering(navigator, beat)
+        else:
+            yield "as it opens"
+        if navigator.view.pick:
+            navigator.do(
+                lambda: (
+                    reader.turn_to(reader.at + 1)
+                    if reader.page is not reader.lesson.pages[-1]
+                    else Leave.NOW
+                )
+            )
+        while navigator.running and (reader.at, reader.beat) == place:
+            navigator.do(navigator.offers()["skip"].run)
+            while navigator.running and navigator.stack[-1] is not reader:
+                navigator.tick()
+
+
+def _stepping(navigator: Navigator, lab: Lab) -> Iterator[str]:
+    for step in range(MAX_STEPS):
+        while attempt := lab.attempt():
+            yield from _answering(navigator, attempt)
+            navigator.press("enter")
+        yield f"at step {step + 1} of its lab"
+        if not lab.can_step(True):
+            return
+        navigator.press("enter" if step < MAX_STEPS - 2 else "pagedown")
+        while len(navigator.stack) > 1:
+            navigator.tick()
+
+
+def _answering(navigator: Navigator, attempt: Attempt) -> Iterator[str]:
+    for state in attempt.rehearsal():
+        navigator.do(lambda: None)
+        yield f"at '{attempt.question.id}', {state}"
+
+
+def _leaks(reader: Reader, screen: str) -> Iterator[str]:
+    """Masking goes by identity. This looks at the text too, for a number that was typed in."""
+    for attempt in reader.unanswered():
+        for fact in attempt.question.hides[:1]:
+            shown = (
+                str(replace(fact, value=abs(fact.value))) if not isinstance(fact.value, str) else ""
+            )
+            if _TELLING.fullmatch(shown) and re.search(
+                rf"(?<![\d.]){re.escape(shown)}(?!\d)", screen
+            ):
+                yield attempt.question.id
+
+
+def _without_ascii(screen: str) -> str:
+    """Letters are the author's own language; anything else should have a stand-in."""
+    left = Glyphs(ascii=True).fold(screen)
+    if any(not c.isascii() and c.isalpha() and c > "\u2e7f" for c in left):
+        return ""
+    return "".join(sorted({c for c in left if not c.isascii() and not c.isalpha()}))

@@ -1,0 +1,1 @@
+"""The course map, and the way from it to everything else."""

@@ -1,0 +1,78 @@
+"""The home screen: every lesson with its progress, and the way to everything else."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tutor.course.model import Header
+from tutor.flow.menu import Item, ItemList, Selection
+from tutor.flow.view import Activity, Offer, Panel, View
+from tutor.home.learner import Learner
+from tutor.home.tools import tools
+from tutor.progress.standing import Standing, last_lesson, standings
+from tutor.render.layout import Tall
+from tutor.render.panes import Pane, Panes
+from tutor.render.text import Span, Text
+
+DONE: Span = ("✓", "good")
+STARTED: Span = ("●", "accent")
+NEW: Span = ("○", "dim")
+
+
+class CourseMap(Activity):
+    def __init__(self, learner: Learner) -> None:
+        self.learner = learner
+        self.selection = Selection()
+        self._lists: tuple[list[Item], list[Item], int] | None = None
+
+    def _opening(self, run: Callable[[], object]) -> object:
+        """Whatever is opened may change the progress, so it is read again on the way back."""
+        self._lists = None
+        return run()
+
+    def _open(self, lesson: str) -> object:
+        from tutor.home.lessons import open_lesson  # numpy and the parsers wait until now
+
+        return open_lesson(self.learner, lesson)
+
+    def _lesson(self, header: Header, standing: Standing | None) -> Item:
+        sign = NEW if standing is None else DONE if standing.finished else STARTED
+        note = f"{header.minutes} min" if header.minutes else ""
+        run = partial(self._open, header.id)
+        return Item(header.title, run, note, sign, header.part, header.id, header.summary)
+
+    def _build(self) -> tuple[list[Item], list[Item], int]:
+        course, store = self.learner.course, self.learner.store
+        known = standings(store, course.key)
+        lessons = {
+            n: self._lesson(source.header, known.get(n)) for n, source in course.sources.items()
+        }
+        unfinished = [name for name, item in lessons.items() if item.sign != DONE]
+        last = last_lesson(store, course.key) or ""
+        ahead = [name for name in (last, *course.after(last)) if name in unfinished] + unfinished
+        first = []
+        if ahead:
+            item = lessons[ahead[0]]
+            label = f"{'Continue' if last else 'Start'}: {item.label}"
+            first = [replace(item, label=label, sign=("", ""), group="", name="continue", note="")]
+        left, right = (
+            [replace(item, run=partial(self._opening, item.run)) for item in items]
+            for items in ([*first, *lessons.values()], tools(self.learner))
+        )
+        return left, right, len(lessons) - len(unfinished)
+
+    def view(self) -> View:
+        left, right, finished = self._lists = self._lists or self._build()
+        items = left + right
+        offers = self.selection.offers(items)
+        at = self.selection.at
+        across = 0 if at >= len(left) else len(left)
+        offers.append(Offer("view", lambda: setattr(self.selection, "at", across), "other list"))
+        tally = f"{finished} of {len(self.learner.course.sources)} finished"
+        lessons = Pane("Lessons", ItemList(left, at), tally)
+        others = Pane("Labs and practice", ItemList(right, at - len(left), len(left) + 1))
+        about = Panel(Tall(Text([(items[at].about, "")]), 2))
+        body = Panes([[lessons], [others]], (3, 2))
+        return View(
+            self.learner.course.title, body, offers, None, about, pick=self.selection.picker(items)
+        )

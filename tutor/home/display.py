@@ -1,0 +1,49 @@
+"""The display settings, changed while looking at their effect."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, get_args
+
+import numpy as np
+
+from tutor.flow.menu import Item, ItemList, Selection
+from tutor.flow.view import Activity, Notice, View
+from tutor.home.learner import Learner
+from tutor.progress.settings import Marker, Theme, load_settings, save_settings
+from tutor.render.panes import Pane, Panes
+from tutor.render.plots.plot import Plot
+from tutor.render.plots.series import Curve
+
+_CHOICES: dict[str, tuple[str, tuple[Any, ...]]] = {
+    "theme": ("Colours", get_args(Theme)),
+    "marker": ("Plot marker", get_args(Marker)),
+    "ascii": ("ASCII only", (False, True)),
+}
+
+
+class Display(Activity):
+    def __init__(self, learner: Learner) -> None:
+        self.learner, self.selection = learner, Selection()
+
+    def _change(self, name: str) -> Notice | None:
+        choices = _CHOICES[name][1]
+        value = choices[(choices.index(getattr(self.learner.settings, name)) + 1) % len(choices)]
+        self.learner.settings = replace(self.learner.settings, **{name: value})
+        # Only this choice is saved: the others may have come from today's flags or locale.
+        saved = save_settings(replace(load_settings(), **{name: value}))
+        return (
+            None if saved else Notice("This setting cannot be saved, so it lasts until you quit.")
+        )
+
+    def view(self) -> View:
+        items = []
+        for name, (label, _) in _CHOICES.items():
+            value = getattr(self.learner.settings, name)
+            shown = {True: "yes", False: "no"}.get(value, value)
+            items.append(Item(f"{label}: {shown}", partial(self._change, name), name=name))
+        offers = self.selection.offers(items, "change")
+        w = np.linspace(-2, 2, 60)
+        sample = Plot("w", "loss", [Curve(w, w**2, style="series1")], "A bowl, lowest at w = 0.")
+        settings = Pane("Display", ItemList(items, self.selection.at))
+        body = Panes([[settings], [Pane("This should be a smooth bowl", sample)]])
+        return View("Settings", body, offers, pick=self.selection.picker(items))

@@ -1,0 +1,40 @@
+"""Opening a lesson, and what comes after it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.course.parse import parse
+from tutor.course.reader import Reader
+from tutor.flow.menu import Item, Menu
+from tutor.flow.view import Activity, Leave
+from tutor.home.learner import Learner
+from tutor.quiz.journal import Journal
+from tutor.render.text import Text
+
+
+def open_lesson(learner: Learner, name: str, route: Sequence[str] = (), page: str = "") -> Activity:
+    """`route` are the lessons to take next, in place of the course's own order."""
+    course = learner.course
+    lesson = parse(course.source(name))
+
+    def onward(chosen: Sequence[str]) -> object:
+        if chosen:
+            return follow(chosen)
+        ahead = list(route) or course.after(lesson.header.id)[:1]
+        items = [Item("Stop here", lambda: Leave.NOW, name="stop")]
+        if ahead:
+            header = course.source(ahead[0]).header
+            minutes = f"{header.minutes} min" if header.minutes else ""
+            items.insert(
+                0, Item(f"Next: {header.title}", partial(follow, ahead), minutes, name="next")
+            )
+        right, asked = reader.score()
+        tally = f"You answered {right} of its {asked} questions. " * bool(asked)
+        intro = Text([(f"{tally}Open it again at any time to start it afresh.", "")])
+        return Leave.NOW, Menu(lesson.header.title, "Lesson finished", items, intro)
+
+    def follow(lessons: Sequence[str]) -> object:
+        return Leave.NOW, open_lesson(learner, lessons[0], lessons[1:])
+
+    reader = Reader(lesson, Journal(learner.store, course.key, lesson.header.id), onward, page)
+    return reader

@@ -1,0 +1,1 @@
+"""The boosting lab: a cursor over a training run."""

@@ -1,0 +1,258 @@
+"""The boosting lab's state, and the actions that move or change it."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from engine.boosting.rounds import Forced
+from engine.boosting.steps import ForceDropped
+from tutor.errors import InputError
+from tutor.flow.pages import Asking, Reading
+from tutor.flow.view import Activity, Notice, Offer
+from tutor.flow.waiting import Report, patiently
+from tutor.labs.boosting import timeline
+from tutor.labs.boosting.knobs import KNOB_NAMES, knobs_for
+from tutor.labs.boosting.narration import narrate
+from tutor.labs.boosting.panes import PANES
+from tutor.labs.boosting.quiz import questions_at
+from tutor.labs.boosting.scene import Scene, held_back
+from tutor.labs.boosting.timeline import GROWING, START, STRIDES, Moment, Stride
+from tutor.labs.boosting.trace import Trace
+from tutor.labs.boosting.worked import model_of, worked_solution
+from tutor.labs.knobs import Knob
+from tutor.labs.lab import Lab
+from tutor.quiz.boosting.cuts import read_cut
+from tutor.quiz.boosting.model import Boosting
+from tutor.quiz.facts import Mask
+from tutor.quiz.question import Question
+from tutor.render.panes import Pane, Panes
+from tutor.render.text import Block
+
+QUICK = 100_000  # cells × rounds that train in the blink of an eye
+ROUND_OVERHEAD = 2_000  # what a round costs however small the table, in cells
+
+
+class BoostingLab(Lab):
+    pane_names = tuple(PANES)
+    knob_names = KNOB_NAMES
+    actions = ("stride", "up", "down", "force", "undo", "compare", "trace", "forms")
+    narration_rows = 4
+
+    def __init__(self, of: Boosting, first: Moment = START, last: Moment | None = None) -> None:
+        super().__init__()
+        self.scene = Scene(of, first, Mask())
+        self.first, self.last = first, last
+        self.stride: Stride = "candidate" if of.small else "split"
+        self._unforced: list[tuple[Forced, Moment]] = []
+        self._dropped: set[ForceDropped] = set()
+        self._questions: tuple[Scene, list[Question]] | None = None
+
+    @property
+    def pace(self) -> float:
+        return (
+            0.9
+            if self.stride in ("candidate", "split")
+            else min(5 / self.of.params.rounds + 0.1, 0.7)
+        )
+
+    @property
+    def of(self) -> Boosting:
+        return self.scene.of
+
+    @property
+    def moment(self) -> Moment:
+        return self.scene.moment
+
+    @property
+    def _striding(self) -> tuple[Stride, bool]:
+        """The stride, and whether it visits every candidate. A quiz asks about a shortlist."""
+        return ("candidate", False) if self.quizzing else (self.stride, self.stride == "candidate")
+
+    def seen(self, mask: Mask) -> Scene:
+        moment = held_back(self.of, self.moment, mask)
+        return replace(self.scene, moment=moment, mask=mask, every=self._striding[1])
+
+    def title(self) -> str:
+        return f"Boosting · {self.of.data.name} · round {self.moment.round}/{self.of.params.rounds}"
+
+    def pane(self, name: str, mask: Mask) -> Pane:
+        return PANES[name](self.seen(mask))
+
+    def layout(self, roomy: bool) -> list[list[str]]:
+        if roomy:
+            return [["tree", "working"], ["rows", "residuals", "gains"], ["loss", "fit"]]
+        plots = {"guess": "fit", "round": "loss", "tree": "fit"}
+        return [["tree", "working"], ["rows", plots.get(self.moment.kind, "residuals")]]
+
+    def views(self) -> Sequence[str]:
+        return "residuals", "gains", "loss", "fit", "importance"
+
+    def narration(self, mask: Mask) -> str:
+        return narrate(self.seen(mask))
+
+    def knobs(self) -> list[Knob]:
+        return knobs_for(self.of, self._switch_to)
+
+    def questions(self) -> list[Question]:
+        if self._questions is None or self._questions[0] is not self.scene:
+            self._questions = self.scene, questions_at(self.scene)
+        return self._questions[1]
+
+    def notes(self) -> Sequence[str]:
+        return self.of.whole.notes
+
+    def worked(self) -> Iterator[Block]:
+        return worked_solution(self.of)
+
+    def result(self) -> dict[str, object]:
+        return model_of(self.of)
+
+    def can_step(self, forward: bool) -> bool:
+        at = self.moment
+        if not forward:
+            return self.first < at
+        ended = at.kind == "round" and self.of.stopped_by(at.round)
+        return not ended and (self.last is None or at < self.last)
+
+    def step(self, forward: bool) -> object:
+        of, at, move = self.of, self.moment, timeline.after if forward else timeline.before
+        return self._go(of, at.round + 1, lambda: move(of, at, *self._striding))
+
+    def jump(self, to_end: bool) -> object:
+        target = (self.last or Moment(self.of.params.rounds, "round")) if to_end else self.first
+        return self._settle(self.of, target)
+
+    def _switch_to(self, of: Boosting) -> object:
+        at_end = self.moment.kind == "round" and self.of.stopped_by(self.moment.round)
+        # Someone watching the finished model wants to see the changed one finished too.
+        if at_end and self.first == self.moment:
+            self.first = self.last = Moment(of.params.rounds, "round")
+        return self._settle(of, Moment(of.params.rounds, "round") if at_end else self.moment)
+
+    def _settle(self, of: Boosting, wanted: Moment) -> object:
+        def find() -> Moment:
+            rounds = range(1, wanted.round)
+            end = next((round for round in rounds if of.stopped_by(round)), None)
+            return Moment(end, "round") if end else timeline.nearest(of, wanted)
+
+        return self._go(of, wanted.round, find, bounded=False)
+
+    def _go(
+        self, of: Boosting, round: int, find: Callable[[], Moment], bounded: bool = True
+    ) -> object:
+        """Move to where `find` says, in `round` at the latest; with a bar if it is slow."""
+        round, done = min(round, of.params.rounds), of.run.finished
+
+        def work(report: Report) -> Moment:
+            try:
+                while (
+                    not bounded and of.run.finished < round and not of.stopped_by(of.run.finished)
+                ):
+                    report((of.run.finished - done) / (round - done))
+                    of.run.advance()
+                moment = find()
+                if moment.kind in GROWING:
+                    of.run.candidates(moment.round, moment.path)
+            except OverflowError:
+                raise InputError(
+                    "The numbers overflow with these settings. Lower η, or raise λ."
+                ) from None
+            return min(max(moment, self.first), self.last or moment) if bounded else moment
+
+        def arrive(moment: Moment) -> object:
+            moment = timeline.nearest(of, moment)
+            row = min(self.scene.row, len(of.data.y) - 1)
+            self.scene = replace(self.scene, of=of, moment=moment, picked=None, row=row)
+            return self._dropped_notice()
+
+        if (of.data.X.size + ROUND_OVERHEAD) * max(round - done, 1) <= QUICK:
+            return arrive(work(lambda fraction: None))
+        return patiently("Growing trees", work, arrive)
+
+    def _dropped_notice(self) -> Notice | None:
+        rounds = {round for round, _ in self.of.run.forced if round <= self.moment.round}
+        steps = (step for round in rounds for step in self.of.run.steps(round))
+        known, self._dropped = self._dropped, {s for s in steps if isinstance(s, ForceDropped)}
+        for step in self._dropped - known:
+            name = self.of.data.features[step.cut.feature].name
+            return Notice(
+                f"Your split on {name} in round {step.round} is not legal now, so it is dropped."
+            )
+        return None
+
+    def extras(self) -> list[Offer]:
+        growing, forced = self.moment.kind in GROWING, bool(self.of.run.forced)
+        if self.attempt():
+            return []
+        offers = [] if self.quizzing else [Offer("stride", self._next_stride, f"by {self.stride}")]
+        if growing or self.moment.kind == "leaf":
+            offers.append(Offer("force", self._ask_for_cut, quiet=not growing))
+        if self._unforced:
+            offers.insert(0, Offer("undo", self._undo))
+        if forced and not self.quizzing:
+            offers.insert(0, Offer("compare", self._compare))
+        if not (self.quizzing and growing):
+            select = self._select_candidate if growing else self._select_row
+            offers += [Offer("up", lambda: select(-1), "select"), Offer("down", lambda: select(1))]
+        return [
+            *offers,
+            Offer("trace", lambda: Trace(self.seen(self.mask()))),
+            Offer("forms", self._forms),
+        ]
+
+    def _next_stride(self) -> None:
+        self.stride = STRIDES[(STRIDES.index(self.stride) + 1) % len(STRIDES)]
+
+    def _select_row(self, by: int) -> None:
+        self.scene = replace(self.scene, row=(self.scene.row + by) % len(self.of.data.y))
+
+    def _select_candidate(self, by: int) -> None:
+        scene, moment = self.scene, self.moment
+        options = timeline.listed(scene.node, self._striding[1])
+        if not options:
+            return
+        now = scene.node.candidates.find(scene.trial.split.cut) if scene.trial else None
+        now = (
+            moment.candidate
+            if moment.kind == "candidate"
+            else now
+            if scene.picked is None
+            else scene.picked
+        )
+        at = options[0 if now is None else (bisect_left(options, now) + by) % len(options)]
+        if moment.kind == "split":
+            self.scene = replace(scene, picked=at)
+        else:
+            self.scene = replace(scene, moment=Moment(moment.round, "candidate", moment.path, at))
+
+    def _ask_for_cut(self) -> Activity:
+        trial = self.seen(self.mask()).trial
+        prompt = "Split this node where? Keep this cut, or type another."
+        return Asking(self.view(), prompt, self._force, str(trial.label) if trial else "")
+
+    def _force(self, text: str) -> object:
+        node, at = self.scene.node, self.moment
+        split = node.cut_at(read_cut(text, self.of.data))
+        if len(node.path) >= self.of.params.max_depth:
+            raise InputError("This node is as deep as the tree may go. Turn the depth up first.")
+        if not (split.split.left.count and split.split.right.count):
+            raise InputError("That sends every row in this node the same way. Try another cut.")
+        if not split.legal:
+            raise InputError("That leaves one side lighter than min_child_weight. Try another cut.")
+        self._unforced.append((self.of.run.forced, at))
+        forced = {**self.of.run.forced, (at.round, at.path): split.split.cut}
+        return self._settle(self.of.changed(forced=forced), Moment(at.round, "split", at.path))
+
+    def _undo(self) -> object:
+        forced, at = self._unforced.pop()
+        return self._settle(self.of.changed(forced=forced), at)
+
+    def _compare(self) -> Activity:
+        mask = self.mask()
+        return Reading(
+            self.title(), Panes([[self.pane("yours", mask)], [self.pane("greedy", mask)]])
+        )
+
+    def _forms(self) -> Activity:
+        names = ["forms", "call", *["dump"] * self.scene.reached("tree")]
+        return Reading(self.title(), Panes([[self.pane(name, self.mask()) for name in names]]))

@@ -1,0 +1,158 @@
+"""Each moment in a sentence and a formula, with that moment's numbers in it."""
+
+from collections.abc import Callable
+
+from engine.boosting.steps import NodeClosed, Reason
+from tutor.labs.boosting.list_panes import loss_facts, loss_name
+from tutor.labs.boosting.scene import Scene
+from tutor.labs.boosting.timeline import Kind
+from tutor.quiz.boosting import formulas as tex
+from tutor.quiz.boosting.nodes import Split
+from tutor.quiz.boosting.round_skills import starts_from_mean
+from tutor.quiz.boosting.split_skills import why_pruned
+from tutor.render.numbers import bracketed, counted
+from tutor.render.prose import escape
+
+_WHY_A_LEAF: dict[Reason, str] = {
+    "depth": "it is as deep as `max_depth` allows",
+    "alike": "no feature tells its rows apart",
+    "min_child_weight": "every cut leaves one side lighter than `min_child_weight`; lower that",
+    "no_gain": "no cut gains more than 0.000001, which is the least that XGBoost will split for",
+}
+
+
+def narrate(scene: Scene) -> str:
+    return _BY_KIND[scene.moment.kind](scene)
+
+
+def _guess(scene: Scene) -> str:
+    of, base = scene.of, scene.mask.show(scene.of.base)
+    opening, target = "Before any tree, every row gets the same first guess", of.data.target.name
+    if not starts_from_mean(of):
+        source = f"the median {escape(target)}" if of.params.base_score is None else "as set"
+        return f"{opening}: {base}, {source}."
+    formula = rf"\text{{base}} = \frac{{{of.target_sum}}}{{{of.rows}}} = {base}"
+    if of.logistic:
+        odds = scene.mask.show(scene.row_at(0).margin_before) if base != "?" else base
+        formula += rf"\quad \text{{log-odds}} = \ln \frac{{{base}}}{{1 - {base}}} \approx {odds}"
+    return f"{opening}: the mean {escape(target)}.\n$${formula}$$"
+
+
+def _residuals(scene: Scene) -> str:
+    row, show = scene.row_at(scene.row), scene.mask.show
+    opening = f"Round {scene.round} fits a tree to what is still wrong."
+    if scene.of.textbook:
+        working = f"{row.target} - {bracketed(show(row.before))} {tex.equals(row.residual)}"
+        return (
+            f"{opening} For {row.name}:\n"
+            rf"$$\text{{residual}} = \text{{truth}} - \text{{prediction}} = {working} "
+            f"{show(row.residual)}$$"
+        )
+    if scene.of.logistic:
+        p = show(row.before)
+        g, h = f"p - y = {p} - {row.target}", rf"p(1 - p) = {p} \times (1 - {p})"
+    else:
+        g, h = r"z / \sqrt{1 + (z/\delta)^2}", r"(1 + (z/\delta)^2)^{-3/2}"
+        opening += " With z = prediction − truth,"
+    return (
+        f"{opening} for {row.name}:\\\n$g = {g} {tex.equals(row.g)} {show(row.g)}$\\\n"
+        f"$h = {h} {tex.equals(row.h)} {show(row.h)}$"
+    ).replace(". for", ". For")
+
+
+def _node(scene: Scene) -> str:
+    node, mask = scene.node, scene.mask
+    return (
+        f"First, score this node's {counted(node.grown.sums.count, 'row')} as they stand.\n"
+        rf"$$\text{{similarity}} = {tex.score_formula(scene.of)} = "
+        f"{tex.score_numbers(node.group, mask)} {tex.equals(node.score)} {mask.show(node.score)}$$"
+    )
+
+
+def gain_formula(scene: Scene, split: Split) -> str:
+    mask = scene.mask
+    return rf"$$\text{{gain}} = {tex.gain_numbers(split, mask)} = {tex.gain_scores(split, mask)}$$"
+
+
+def _candidate(scene: Scene) -> str:
+    split = scene.trial
+    assert split
+    sides = f"{counted(split.split.left.count, 'row')} left, {split.split.right.count:,} right"
+    barred = "" if split.legal else " Not allowed: a side is under `min_child_weight`."
+    return f"Try **{escape(str(split.label))}**: {sides}.{barred}\n{gain_formula(scene, split)}"
+
+
+def _split(scene: Scene) -> str:
+    outcome, node = scene.outcome, scene.node
+    if scene.picked is not None:
+        return _candidate(scene)
+    if not scene.decided:
+        return "Every candidate is scored. Which one wins?"
+    if isinstance(outcome, NodeClosed):
+        subject = "This node stays a leaf" if node.path else "The root does not split"
+        return f"{subject}: {_WHY_A_LEAF[outcome.reason]}."
+    assert node.split
+    label = f"**{escape(str(node.split.label))}**"
+    if outcome.forced and node.candidates.best is not None:
+        best = node.best
+        greedy = f"{escape(str(best.label))}, gain {scene.mask.show(best.gain)}"
+        told = not scene.mask.hides(node.best_split)
+        sentence = f"{label} is forced here." + f" Greedy would take {greedy}." * told
+    elif len(node.candidates.tied()) > 1:
+        sentence = f"{label} ties for the highest gain, and is the first that XGBoost meets."
+    else:
+        sentence = f"{label} has the highest gain, so the node splits there."
+    return f"{sentence}\n{gain_formula(scene, node.split)}"
+
+
+def _prune(scene: Scene) -> str:
+    node = scene.node
+    assert node.split
+    opening = f"Now weigh **{escape(str(node.split.label))}** against γ."
+    hidden = scene.mask.hides(node.fate, node.split.gain)
+    return opening if hidden else f"{opening} {why_pruned(node)}"
+
+
+def _leaf(scene: Scene) -> str:
+    node, mask = scene.node, scene.mask
+    return (
+        f"This leaf gives one correction to its {counted(node.grown.sums.count, 'row')}.\n"
+        rf"$$\text{{leaf}} = {tex.leaf_formula(scene.of)} = "
+        f"{tex.leaf_numbers(node.group, mask)} {tex.equals(node.leaf)} {mask.show(node.leaf)}$$"
+    )
+
+
+def _tree(scene: Scene) -> str:
+    leaves = counted(len(scene.of.run.tree(scene.round).leaves()), "leaf", "leaves")
+    return (
+        f"Tree {scene.round} is finished, with {leaves}. Each row now moves by "
+        f"η = {scene.of.eta} times the value of the leaf that it lands in."
+    )
+
+
+def _round(scene: Scene) -> str:
+    of, row, show = scene.of, scene.row_at(scene.row), scene.mask.show
+    before, now = (show(loss_facts(scene, after)[0]) for after in (scene.round - 1, scene.round))
+    noun = "log-odds" if of.logistic else "prediction"
+    text = (
+        f"This round takes the {loss_name(scene)} from {before} to {now}. For {row.name}:\n"
+        rf"$$\text{{{noun}}} = \text{{before}} + \eta \times \text{{leaf}} = "
+        f"{tex.update_numbers(row, scene.mask)} {tex.equals(row.margin)} {show(row.margin)}$$"
+    )
+    if scene.round < of.params.rounds and of.stopped_by(scene.round):
+        best = show(of.best_round)
+        text += f"\nTraining stops early: validation has not improved since round {best}."
+    return text
+
+
+_BY_KIND: dict[Kind, Callable[[Scene], str]] = {
+    "guess": _guess,
+    "residuals": _residuals,
+    "node": _node,
+    "candidate": _candidate,
+    "split": _split,
+    "prune": _prune,
+    "leaf": _leaf,
+    "tree": _tree,
+    "round": _round,
+}

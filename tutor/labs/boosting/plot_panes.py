@@ -1,0 +1,157 @@
+"""The lab's plots. A hidden fact takes its point, its range and its sentence with it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.arrays import Floats
+from tutor.labs.boosting.list_panes import loss_facts, loss_name
+from tutor.labs.boosting.scene import Scene
+from tutor.labs.boosting.timeline import GROWING
+from tutor.labs.lab import WITHHELD
+from tutor.quiz.boosting.model import BY_HAND
+from tutor.quiz.boosting.rows import Row
+from tutor.quiz.facts import Fact
+from tutor.render.numbers import counted, significant
+from tutor.render.panes import Pane
+from tutor.render.plots.plot import Plot
+from tutor.render.plots.series import Curve, HLine, Points, Series, Steps, VLine
+from tutor.render.text import Text
+
+FEW = 40  # points up to which each gets a whole character
+MAX_STEPS = 200
+
+
+def _along_feature(scene: Scene, y_label: str, series: Sequence[Series], summary: str) -> Plot:
+    column = scene.of.data.features[scene.plotted]
+    if column.levels:
+        ticks = {float(at): word for at, word in enumerate(column.levels)}
+        return Plot(column.name, y_label, series, summary, x_range=(-0.5, 1.5), x_ticks=ticks)
+    return Plot(column.name, y_label, series, summary)
+
+
+def _standing(scene: Scene, residuals: bool) -> list[Fact]:
+    """Each row's prediction or residual as it stands, in a table small enough to be asked about."""
+    rows = (Row(scene.of, scene.round, at) for at in range(min(len(scene.of.data.y), FEW)))
+    if scene.moment.kind == "round":
+        return [row.new_residual if residuals else row.prediction for row in rows]
+    return [row.residual if residuals else row.before for row in rows]
+
+
+def _predictions(scene: Scene) -> Floats:
+    return scene.of.params.objective.predict(scene.of.run.margins(scene.rounds_done))
+
+
+def residuals_pane(scene: Scene) -> Pane:
+    data, rows = scene.of.data, scene.node.rows
+    if scene.mask and scene.mask.hides(*_standing(scene, residuals=True)):
+        return Pane("Residuals", WITHHELD)
+    x, left_over = data.X[:, scene.plotted], data.y - _predictions(scene)
+    few = len(x) <= FEW
+    series: list[Series] = [HLine(0)]
+    if few and len(rows) < len(x):
+        others = np.setdiff1d(np.arange(len(x)), rows)
+        series.append(Points(x[others], left_over[others], "·", style="dim"))
+    if scene.trial and scene.trial.split.cut.feature == scene.plotted:
+        left, right = scene.trial.split.cut.divide(data.X, rows)
+        present = x[rows][~np.isnan(x[rows])]
+        if len(present) and present.min() < scene.trial.split.cut.threshold <= present.max():
+            series.append(VLine(scene.trial.split.cut.threshold))
+        series.append(
+            Points(x[left], left_over[left], "●" * few, label="left" * few, style="series1")
+        )
+        series.append(
+            Points(x[right], left_over[right], "○" * few, label="right" * few, style="series2")
+        )
+    else:
+        series.append(Points(x[rows], left_over[rows], "●" * few, style="series1"))
+    low, high = (significant(float(f(left_over[rows]))) for f in (np.min, np.max))
+    summary = f"The residuals of {counted(len(rows), 'row')} run from {low} to {high}."
+    return Pane("Residuals", _along_feature(scene, "residual", series, summary))
+
+
+def gains_pane(scene: Scene) -> Pane:
+    title, moment = "Gain by threshold", scene.moment
+    if not scene.reached("candidate", moment.path) and moment.kind in (
+        *GROWING,
+        "guess",
+        "residuals",
+    ):
+        return Pane(title, Text([("Shown as the candidates are scored.", "dim")]))
+    found = scene.node.candidates
+    wanted = (found.feature == scene.plotted) & found.legal & ~found.only_missing
+    if moment.kind == "candidate":
+        wanted[moment.candidate + 1 :] = False
+    if scene.mask and len(found) > BY_HAND and not scene.decided:
+        return Pane(title, WITHHELD)
+    if scene.mask:
+        for at in scene.node.shortlist:
+            wanted[at] &= not scene.mask.hides(scene.node.candidate(at).gain)
+    x, gains = found.threshold[wanted], found.gain[wanted]
+    if not len(x):
+        return Pane(title, Text([("No gain on this feature to plot yet.", "dim")]))
+    series: list[Series] = [HLine(0), Points(x, gains, "○" * (len(x) <= FEW), style="series1")]
+    trial = scene.trial
+    if trial and trial.split.cut.threshold in x and not scene.mask.hides(trial.gain):
+        here = [trial.split.cut.threshold], [trial.split.gain]
+        series.append(Points(*here, label="this cut", style="changed"))
+    peak = f"{significant(float(gains.max()))} at {significant(float(x[gains.argmax()]), 6)}"
+    return Pane(title, _along_feature(scene, "gain", series, f"The gain peaks at {peak}."))
+
+
+def loss_pane(scene: Scene) -> Pane:
+    of, title = scene.of, "Loss by round"
+    facts = [loss_facts(scene, after) for after in range(scene.rounds_done + 1)]
+    facts = [pair for pair in facts if not scene.mask.hides(*pair)]
+    if scene.mask.hides(of.base) or not facts:
+        return Pane(title, WITHHELD)
+    losses, rounds = np.array([[float(fact) for fact in pair] for pair in facts]), range(len(facts))
+    name = loss_name(scene)
+    series: list[Series] = [
+        Curve(rounds, losses[:, 0], label="training" if of.held else "", style="series1")
+    ]
+    summary = f"Training {name} goes from {facts[0][0]} to {facts[-1][0]}"
+    summary += f" in {counted(rounds[-1], 'round')}."
+    if of.held:
+        series.append(Curve(rounds, losses[:, 1], dashed=True, label="validation", style="series2"))
+        best = of.best_up_to(rounds[-1])
+        if not scene.mask.hides(Fact("best round", best)):
+            series.append(Points([best], [losses[best, 1]], "▲", label="best", style="changed"))
+            summary += f" Validation is lowest, {facts[best][1]}, at round {best}."
+    else:
+        marked = slice(None) if of.params.rounds <= BY_HAND else slice(-1, None)
+        series.append(Points(rounds[marked], losses[marked, 0], style="series1"))
+    # The first rounds would squash the slow drift that overfitting shows as.
+    log = bool(of.held and losses.min() > 0 and losses.max() > 10 * losses.min())
+    span = 0, of.params.rounds
+    plot = Plot("round", name, series, summary, x_range=span, whole_x=True, log_y=log)
+    return Pane(title, plot, "log scale" * log)
+
+
+def fit_pane(scene: Scene) -> Pane:
+    data, title = scene.of.data, "Fit so far"
+    if scene.mask and scene.mask.hides(*_standing(scene, residuals=False)):
+        return Pane(title, WITHHELD)
+    x, predicted = data.X[:, scene.plotted], _predictions(scene)
+    present = ~np.isnan(x)
+    series: list[Series] = []
+    if present.any():
+        label = "model" if len(data.features) == 1 else "mean prediction"
+        series.append(Steps(*_steps(x[present], predicted[present]), label=label, style="series2"))
+    series.append(Points(x, data.y, "●" * (len(x) <= FEW), style="series1"))
+    low, high = significant(float(predicted.min())), significant(float(predicted.max()))
+    summary = f"After {counted(scene.rounds_done, 'tree')}, predictions run from {low} to {high}."
+    return Pane(title, _along_feature(scene, data.target.name, series, summary))
+
+
+def _steps(x: Floats, predicted: Floats) -> tuple[Floats, Floats]:
+    """The mean prediction at each value of x, stepping midway between values as thresholds do."""
+    values = np.unique(x)
+    inner = (values[:-1] + values[1:]) / 2
+    inner = inner[:: len(inner) // MAX_STEPS + 1]
+    bins = inner.searchsorted(x, side="right")
+    heights = np.bincount(bins, predicted, len(inner) + 1) / np.maximum(
+        np.bincount(bins, minlength=len(inner) + 1), 1
+    )
+    margin = (values[-1] - values[0]) / 20 or 0.5
+    return np.concatenate([[values[0] - margin], inner, [values[-1] + margin]]), heights

@@ -1,0 +1,39 @@
+"""What quiz mode asks at each moment."""
+
+from dataclasses import replace
+
+from engine.boosting.steps import SplitChosen
+from tutor.labs.boosting.scene import Scene
+from tutor.quiz.boosting import round_skills, split_skills
+from tutor.quiz.question import Question
+
+
+def questions_at(scene: Scene) -> list[Question]:
+    return [replace(question, id=skill, skill=skill) for skill, question in _asked(scene)]
+
+
+def _asked(scene: Scene) -> list[tuple[str, Question]]:
+    node, outcome = scene.node, scene.outcome
+    match scene.moment.kind:
+        case "guess" if round_skills.starts_from_mean(scene.of):
+            return [("base-score", round_skills.base_score(scene.of))]
+        case "node":
+            return [("similarity", split_skills.similarity(node))]
+        case "candidate":
+            split = node.candidate(scene.moment.candidate)
+            return [
+                ("similarity", split_skills.similarity(split, "left")),
+                ("similarity", split_skills.similarity(split, "right")),
+                ("gain", split_skills.gain(split)),
+            ]
+        case "split" if isinstance(outcome, SplitChosen) and not outcome.forced:
+            return [("best-split", split_skills.best_split(node))]
+        case "prune":
+            return [("prune", split_skills.prune(node))]
+        case "leaf":
+            return [("leaf", round_skills.leaf(node))]
+        case "round":
+            # A different row each round, so that it cannot be answered from habit.
+            row = scene.row_at((scene.round - 1) % len(scene.of.data.y))
+            return [("prediction", round_skills.prediction(row))]
+    return []

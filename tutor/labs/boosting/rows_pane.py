@@ -1,0 +1,111 @@
+"""The rows of the current node, in the order that its cut sorts them."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tutor.labs.boosting.scene import Scene
+from tutor.labs.boosting.timeline import GROWING
+from tutor.quiz.boosting.model import Boosting
+from tutor.quiz.boosting.rows import Row as DataRow
+from tutor.quiz.facts import HIDDEN, Fact
+from tutor.render.layout import Deferred, Growing
+from tutor.render.numbers import counted
+from tutor.render.panes import Pane
+from tutor.render.table import Listing, Row, Rule, Table
+from tutor.render.text import Block, Room
+
+# The computed columns that a lesson may ask for, with their headers.
+COMPUTED: dict[str, tuple[str, Callable[[DataRow], Fact]]] = {
+    "prediction": ("prediction", lambda row: row.before),
+    "residual": ("residual", lambda row: row.residual),
+    "g": ("g", lambda row: row.g),
+    "h": ("h", lambda row: row.h),
+    "leaf": ("leaf", lambda row: row.leaf),
+    "before": ("before", lambda row: row.before),
+    "after": ("after", lambda row: row.prediction),
+    "new_residual": ("residual", lambda row: row.new_residual),
+}
+_NEED_THE_TREE = ("leaf", "after", "new_residual")
+WHOLE = 6  # rows up to which a node is never cut short
+
+
+def column_names(of: Boosting) -> list[str]:
+    return [*(column.name for column in of.data.features), of.data.target.name, *COMPUTED]
+
+
+def rows_pane(scene: Scene) -> Pane:
+    in_node = scene.moment.kind in (*GROWING, "prune", "leaf") and scene.moment.path
+    title = "Rows in this node" if in_node else "Rows"
+    count = scene.node.grown.sums.count
+    if count <= WHOLE:
+        return Pane(title, Deferred(lambda room: _table(scene, room)))
+    return Pane(title, Growing(lambda room: _table(scene, room)), counted(count, "row"))
+
+
+def _columns(scene: Scene, room: Room) -> list[str]:
+    """The working, then the target, then as many features as there is room for."""
+    of, kind = scene.of, scene.moment.kind
+    working = ["residual"] if of.textbook else ["g", "h"]
+    if kind == "guess":
+        working = []
+    elif kind == "residuals":
+        working = ["prediction", *working]
+    elif kind == "tree":
+        working = [working[0], "leaf"]
+    elif kind == "round":
+        working = ["before", "after", "new_residual"]
+    names = [column.name for column in of.data.features]
+    first = [names[scene.plotted]] if scene.trial else []
+    spare = room.width - len(str(of.data.numbers[-1])) - 2
+    spare -= sum(max(len(COMPUTED[name][0]), 5) + 2 for name in working)
+    kept = []
+    for name in dict.fromkeys([*first, of.data.target.name, *names]):
+        spare -= max(len(name), 3) + 2
+        if spare >= -2 or name in first:
+            kept.append(name)
+    return [name for name in (*names, of.data.target.name) if name in kept] + working
+
+
+def _table(scene: Scene, room: Room) -> Block:
+    data, rows = scene.of.data, scene.node.rows
+    names = list(scene.columns) or _columns(scene, room)
+    # A user's column may well be called "residual" or "h"; the working always comes last.
+    own = {column.name: (column, data.X[:, at]) for at, column in enumerate(data.features)}
+    own[data.target.name] = data.target, data.y
+    worked = [
+        name in COMPUTED and (name not in own or name in names[:at])
+        for at, name in enumerate(names)
+    ]
+    headers = ["#", *(COMPUTED[n][0] if w else n for n, w in zip(names, worked, strict=True))]
+    selecting = scene.moment.kind not in GROWING and len(data.y) > WHOLE and not scene.moment.path
+
+    def computed(name: str, index: int) -> str:
+        if name in _NEED_THE_TREE and not scene.reached("leaf", ""):
+            return HIDDEN
+        return scene.mask.show(COMPUTED[name][1](scene.row_at(index)))
+
+    def row(index: int) -> Row:
+        cells = [
+            computed(name, index) if is_worked else own[name][0].show(own[name][1][index])
+            for name, is_worked in zip(names, worked, strict=True)
+        ]
+        mark = ("▶" if index == scene.row else " ") if selecting else ""
+        return Row([str(data.numbers[index]), *cells], mark=mark)
+
+    if not scene.trial and len(rows) <= WHOLE:
+        return Table(headers, [*map(row, rows)])
+    if not scene.trial:
+        focus = scene.row if selecting else 0
+        return Listing(headers, len(rows), lambda at: row(rows[at]), focus)
+    cut = scene.trial.split.cut
+    left, right = cut.divide(data.X, rows)
+    # Only the rows nearest the cut fit, and they are the ones that place it.
+    fits = len(rows) <= max(room.height - 2, WHOLE)
+    each = len(rows) if fits else max((room.height - 2) // 2, 1)
+    low = np.nan_to_num(data.X[left, cut.feature], nan=-np.inf)
+    high = np.nan_to_num(data.X[right, cut.feature], nan=np.inf)
+    above = left[np.argsort(low, kind="stable")[-max(each, room.height - 2 - len(right)) :]]
+    below = right[np.argsort(high, kind="stable")[: max(each, room.height - 2 - len(above))]]
+    label = str(scene.trial.label) if fits else f"{len(left):,} go left, {len(right):,} go right"
+    return Table(headers, [*map(row, above), Rule(label), *map(row, below)])

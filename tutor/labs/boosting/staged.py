@@ -1,0 +1,54 @@
+"""The boosting lab as a lesson sets it up."""
+
+from dataclasses import replace
+
+from tutor.errors import InputError, suggestion
+from tutor.labs.boosting.lab import BoostingLab
+from tutor.labs.boosting.rows_pane import column_names
+from tutor.labs.boosting.timeline import Moment, Stride, read_moment
+from tutor.labs.lab import LABS
+from tutor.quiz.boosting.let import row as row_numbered
+from tutor.quiz.boosting.model import Boosting
+from tutor.quiz.registry import OptionError
+
+
+@LABS.add("boosting")
+def boosting(
+    of: Boosting,
+    at: str = "guess",
+    until: str = "",
+    stride: Stride | None = None,
+    columns: tuple[str, ...] = (),
+    feature: str = "",
+    row: int | None = None,
+) -> BoostingLab:
+    """Opens `at` a moment and steps `until` another. `columns`, `feature`, `row` set the panes."""
+    first = _moment("at", at, of)
+    last = _moment("until", until, of) if until else first
+    if last < first:
+        raise OptionError("until", f"'{until}' comes before '{at}'; swap them")
+    features = [column.name for column in of.data.features]
+    for option, names, known in (
+        ("columns", columns, column_names(of)),
+        ("feature", [feature], features),
+    ):
+        for name in filter(None, names):
+            if name not in known:
+                raise OptionError(option, f"{option}: no '{name}'; {suggestion(name, known)}")
+    # A lab that runs to the end goes on doing so when a knob moves the end.
+    lab = BoostingLab(of, first, None if until == "end" else last)
+    lab.stride = stride or lab.stride
+    lab.scene = replace(
+        lab.scene,
+        columns=columns,
+        feature=features.index(feature) if feature else None,
+        row=0 if row is None else row_numbered(of, row).index,
+    )
+    return lab
+
+
+def _moment(option: str, text: str, of: Boosting) -> Moment:
+    try:
+        return read_moment(text, of)
+    except InputError as error:
+        raise OptionError(option, str(error)) from None

@@ -1,0 +1,55 @@
+"""One row's prediction as a sum: the first guess, then η times a leaf from each tree."""
+
+from dataclasses import replace
+
+from tutor.flow.view import Activity, Leave, Offer, Panel, View
+from tutor.labs.boosting.list_panes import trace_pane
+from tutor.labs.boosting.scene import Scene
+from tutor.quiz.boosting.rows import Row
+from tutor.render.numbers import bracketed
+from tutor.render.panes import Pane, Panes
+from tutor.render.prose import Prose
+from tutor.render.text import Text
+
+WRITTEN_OUT = 4  # trees, beyond which the sum has an ellipsis
+
+
+class Trace(Activity):
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def _move(self, by: int) -> None:
+        self.scene = replace(self.scene, row=(self.scene.row + by) % len(self.scene.of.data.y))
+
+    def _sum(self) -> str:
+        scene, show = self.scene, self.scene.mask.show
+        start = show(Row(scene.of, 1, scene.row).margin_before)
+        if not scene.rounds_done:
+            return f"No round has ended yet, so the sum is just the first guess, {start}."
+        last = Row(scene.of, scene.rounds_done, scene.row)
+        rounds = [*range(1, min(last.round, WRITTEN_OUT)), last.round]
+        terms = [
+            rf"{scene.of.eta} \times {bracketed(show(replace(last, round=r).leaf))}" for r in rounds
+        ]
+        terms[-1:-1] = [r"\dots"] * (last.round > WRITTEN_OUT)
+        text = (
+            r"$\text{base} + \eta \times \text{tree}_1 + \eta \times \text{tree}_2 + \dots$"
+            f"\\\n$= {start} + {' + '.join(terms)} \\approx {show(last.margin)}$"
+        )
+        return text + f", a probability of {show(last.prediction)}" * scene.of.logistic
+
+    def view(self) -> View:
+        data, row = self.scene.of.data, self.scene.row
+        values = (
+            f"{c.name}\xa0{c.show(x)}"
+            for c, x in zip(data.features[:12], data.X[row], strict=False)
+        )
+        body = Panes([[Pane("The row", Text([(",  ".join(values), "")])), trace_pane(self.scene)]])
+        offers = [
+            Offer("next", lambda: Leave.NOW, "close"),
+            Offer("up", lambda: self._move(-1), "row"),
+            Offer("down", lambda: self._move(1)),
+        ]
+        return View(
+            f"Boosting · {data.name} · trace", body, offers, panel=Panel(Prose(self._sum()))
+        )

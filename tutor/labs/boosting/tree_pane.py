@@ -1,0 +1,54 @@
+"""The round's tree, as far as it has grown, been pruned and been given its leaves."""
+
+from tutor.labs.boosting.scene import Scene
+from tutor.labs.boosting.timeline import GROWING, Moment
+from tutor.quiz.boosting.nodes import Node
+from tutor.render.numbers import counted
+from tutor.render.panes import Pane
+from tutor.render.text import Line, Style
+from tutor.render.tree import Branch, Tree
+
+
+def tree_pane(scene: Scene) -> Pane:
+    return Pane(f"Tree {scene.round}", Tree(branch(scene, "")), weight=1.3)
+
+
+def branch(scene: Scene, path: str, edge: str = "") -> Branch:
+    node, moment = scene.node_at(path), scene.moment
+    located = moment.kind in (*GROWING, "prune", "leaf")
+    focus = located and moment.path == path
+    on_path = located and moment.path.startswith(path)
+    style: Style = "changed" if focus else ""
+    if not (node.split and _shows_split(scene, node)):
+        return Branch(_leaf_lines(scene, node, style), None, edge, focus, on_path)
+    split = node.split
+    gain: Line = [(f"gain {scene.mask.column(split.gain)}", style or "dim")]
+    if focus and moment.kind == "prune" and not scene.mask.hides(node.fate):
+        gain.append((f" {node.fate}", "good" if node.kept else "bad"))
+    question = split.side_label(True, gaps=False)
+    edges = ["yes", "no"]
+    if scene.of.has_gaps[split.split.cut.feature] and not question.endswith(("missing", "present")):
+        edges[not split.split.cut.missing_left] += ", missing"
+
+    def children() -> tuple[Branch, Branch]:
+        return branch(scene, path + "L", edges[0]), branch(scene, path + "R", edges[1])
+
+    return Branch([[(question, style or "bold")], gain], children, edge, focus, on_path)
+
+
+def _shows_split(scene: Scene, node: Node) -> bool:
+    if not scene.reached("split", node.path):
+        return False
+    if scene.moment.kind == "split" and scene.moment.path == node.path:
+        return scene.decided
+    return node.kept or not Moment(scene.round, "prune", node.path) < scene.moment
+
+
+def _leaf_lines(scene: Scene, node: Node, style: Style) -> list[Line]:
+    rows: Line = [(counted(node.grown.sums.count, "row"), style or "dim")]
+    if scene.reached("leaf", node.path):
+        return [[(f"leaf {scene.mask.show(node.leaf)}", style or "series1")], rows]
+    if not scene.reached("residuals"):
+        return [rows]
+    symbol = "Σr" if scene.of.textbook else "G"
+    return [rows, [(f"{symbol} = {scene.mask.show(node.sum)}", style)]]

@@ -1,0 +1,264 @@
+"""What every lab shares: stepping, playing, knobs, panes, quiz mode and being set in a lesson."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Literal
+
+import msgspec
+
+from tutor.errors import suggestion
+from tutor.flow.pages import Asking
+from tutor.flow.view import Activity, Offer, Panel, Tick, View
+from tutor.labs.knobs import Knob, dial
+from tutor.quiz.attempt import Attempt, Recorder
+from tutor.quiz.facts import Mask
+from tutor.quiz.question import Question
+from tutor.quiz.registry import OptionError, Registry
+from tutor.render.layout import Growing, Tall
+from tutor.render.panes import Pane, Panes
+from tutor.render.prose import Prose
+from tutor.render.text import Block, Line, Room, Text
+
+# Keyed by the kind of subject that the lab is of.
+LABS: "Registry[Lab]" = Registry("lab of a", "tutor.labs.table", "tutor.labs.boosting.staged")
+WITHHELD = Text([("Shown once you have answered.", "dim")])
+ROOMY = 130, 36  # columns and rows at which a lab shows more panes
+
+
+class Staging(msgspec.Struct, frozen=True):
+    """How a lesson sets a lab on its page: which panes, and which knobs and keys are live."""
+
+    show: tuple[str, ...] = ()
+    knobs: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    quiz: bool = False
+    narrate: bool = True
+    place: Literal["", "beside", "under"] = ""
+
+
+class Lab(Activity):
+    """A subclass supplies the state; every drawing method takes the mask and must honour it."""
+
+    pane_names: ClassVar[tuple[str, ...]]
+    knob_names: ClassVar[tuple[str, ...]] = ()
+    actions: ClassVar[tuple[str, ...]] = ()  # those that `extras` may offer
+    narration_rows: ClassVar[int] = 3  # kept steady, so that the panes do not jump
+
+    def __init__(self) -> None:
+        self.staging: Staging | None = None
+        self.lesson_mask = Mask()
+        self.record: Recorder = lambda outcome: None
+        self.quizzing = self.playing = False
+        self.chosen_view = self.zoomed = ""
+        self._knob = 0
+        self._attempts: dict[object, Attempt] = {}
+        self._latest: Attempt | None = None
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def pane(self, name: str, mask: Mask) -> Pane: ...
+
+    @abstractmethod
+    def layout(self, roomy: bool) -> list[list[str]]:
+        """Pane names by column. The last is the one that `views` take turns in."""
+
+    @property
+    def pace(self) -> float:
+        """Seconds between steps while playing."""
+        return 0.5
+
+    def views(self) -> Sequence[str]:
+        return ()
+
+    def narration(self, mask: Mask) -> str:
+        """This step's arithmetic, in Markdown."""
+        return ""
+
+    def knobs(self) -> list[Knob]:
+        return []
+
+    def can_step(self, forward: bool) -> bool:
+        return False
+
+    def step(self, forward: bool) -> object:
+        return None
+
+    def jump(self, to_end: bool) -> object:
+        return None
+
+    def extras(self) -> list[Offer]:
+        return []
+
+    def questions(self) -> list[Question]:
+        """What quiz mode asks at this step, in order."""
+        return []
+
+    def notes(self) -> Sequence[str]:
+        """The choices made in reading the table, and anything odd about the result."""
+        return ()
+
+    def worked(self) -> Iterator[Block]:
+        """The whole solution, for --plain."""
+        raise NotImplementedError
+
+    def result(self) -> dict[str, object]:
+        """The model, for --json."""
+        raise NotImplementedError
+
+    def stage(self, staging: Staging) -> None:
+        lists = {"show": self.pane_names, "knobs": self.knob_names, "keys": self.actions}
+        for option, known in lists.items():
+            for name in getattr(staging, option):
+                if name not in known:
+                    raise OptionError(option, f"{option}: no '{name}'; {suggestion(name, known)}")
+        self.staging, self.quizzing = staging, staging.quiz
+
+    def attempts(self) -> list[Attempt]:
+        """One attempt per fact, so that a number given once is not asked for again."""
+        found = []
+        for question in self.questions() if self.quizzing else []:
+            key = question.hides[0].key
+            if key not in self._attempts:
+                self._attempts[key] = question.begin(self.record)
+            found.append(self._attempts[key])
+        return found
+
+    def attempt(self) -> Attempt | None:
+        """The question on screen: the one just answered until it is dismissed, else the next."""
+        attempts = self.attempts()
+        if self._latest not in attempts:
+            self._latest = next((attempt for attempt in attempts if not attempt.done), None)
+        return self._latest
+
+    def mask(self) -> Mask:
+        waiting = (attempt.question for attempt in self.attempts() if not attempt.done)
+        return self.lesson_mask | Mask.of(fact for question in waiting for fact in question.hides)
+
+    def panes(self, mask: Mask, room: Room) -> list[list[Pane]]:
+        return [[self.pane(name, mask) for name in names] for names in self._columns(room)]
+
+    @property
+    def beside(self) -> bool:
+        """Whether a lesson puts it beside the prose, as it does a single pane by default."""
+        place = self.staging.place if self.staging else ""
+        single = sum(map(len, self._columns(Room(80, 24)))) == 1
+        return place == "beside" or (single and not place)
+
+    def _columns(self, room: Room) -> list[list[str]]:
+        if self.zoomed:
+            return [[self.zoomed]]
+        if self.staging and (names := list(self.staging.show)):
+            half = len(names) // 2
+            return [names[:half], names[half:]] if half else [names]
+        columns = self.layout(room.width >= ROOMY[0] and room.height >= ROOMY[1] - 8)
+        if self.chosen_view and not any(self.chosen_view in names for names in columns):
+            columns[-1][-1] = self.chosen_view
+        return columns
+
+    def panel(self) -> Panel | None:
+        if attempt := self.attempt():
+            return attempt.panel()
+        if self.staging and not self.staging.narrate:
+            return None
+        text = self.narration(self.mask())
+        rows = 0 if self.staging else self.narration_rows
+        return Panel(Tall(Prose(text), rows)) if text else None
+
+    def live_knobs(self) -> list[Knob]:
+        return [k for k in self.knobs() if not self.staging or k.name in self.staging.knobs]
+
+    def status(self) -> Line:
+        return dial(self.live_knobs(), self._knob)
+
+    def tick(self) -> Tick | None:
+        return Tick(self.pace, self._play_on) if self.playing else None
+
+    def offers(self) -> list[Offer]:
+        offers = self._stepping()
+        if knobs := self.live_knobs():
+            offers += self._turning(knobs)
+        allowed = self.staging.keys if self.staging else self.actions
+        extras = [offer for offer in self.extras() if offer.action in allowed]
+        if self.staging:
+            return [*offers[:1], *(Offer(o.action, o.run, o.label) for o in extras), *offers[1:]]
+        quiz = Offer("quiz", self._toggle_quiz, "end quiz" if self.quizzing else "")
+        return [*offers, quiz, Offer("view", self._next_view), *extras, Offer("zoom", self._zoom)]
+
+    def view(self) -> View:
+        mask = self.mask()
+        body = Growing(lambda room: Panes(self.panes(mask, room)))
+        return View(self.title(), body, self.offers(), self.status(), self.panel(), self.tick())
+
+    def _stepping(self) -> list[Offer]:
+        offers = []
+        if attempt := self.attempt():
+            offers += attempt.offers()
+            if attempt.done and not all(other.done for other in self.attempts()):
+                offers.append(Offer("next", lambda: setattr(self, "_latest", None)))
+        waiting = not all(other.done for other in self.attempts())
+        if self.can_step(True) and not waiting:
+            offers.append(Offer("next", lambda: self._move(True), "step"))
+            if not self.quizzing:
+                offers.append(Offer("play", self._toggle_play, "pause" if self.playing else ""))
+                offers.append(Offer("end", lambda: self.jump(True), quiet=True))
+        elif attempt and not waiting:
+            offers.append(Offer("next", lambda: setattr(self, "_latest", None)))
+        if self.can_step(False):
+            offers.append(Offer("back", lambda: self._move(False), quiet=not self.staging))
+            offers.append(Offer("start", lambda: self.jump(False), quiet=True))
+        return offers
+
+    def _turning(self, knobs: list[Knob]) -> list[Offer]:
+        knob = knobs[self._knob % len(knobs)]
+
+        def select(by: int) -> None:
+            self._knob = (self._knob + by) % len(knobs)
+
+        def ask() -> Activity:
+            return Asking(self.view(), f"{knob.symbol} is {knob.shown}. Set it to:", knob.set)
+
+        offers = [
+            Offer("more", lambda: knob.turn(True), knob.symbol),
+            Offer("less", lambda: knob.turn(False)),
+            Offer("set", ask, quiet=True),
+        ]
+        if len(knobs) > 1:
+            offers += [
+                Offer("knob", lambda: select(1)),
+                Offer("knob-back", lambda: select(-1), quiet=True),
+            ]
+        return offers
+
+    def _move(self, forward: bool) -> object:
+        self.playing = False
+        return self.step(forward)
+
+    def _toggle_play(self) -> object:
+        self.playing = not self.playing
+        return self._play_on() if self.playing else None
+
+    def _play_on(self) -> object:
+        result = self.step(True) if self.can_step(True) else None
+        self.playing = self.can_step(True)
+        return result
+
+    def _toggle_quiz(self) -> None:
+        self.quizzing, self.playing = not self.quizzing, False
+
+    def _next_view(self) -> None:
+        views = list(self.views())
+        current = (
+            self.zoomed if self.zoomed in views else self.chosen_view or self.layout(False)[-1][-1]
+        )
+        self.chosen_view = views[(views.index(current) + 1) % len(views) if current in views else 0]
+        self.zoomed = self.zoomed and self.chosen_view
+
+    def _zoom(self) -> None:
+        columns = self.layout(False)
+        names = [name for column in columns for name in column][:-1]
+        names = ["", self.chosen_view or columns[-1][-1], *names]
+        self.zoomed = names[
+            (names.index(self.zoomed) + 1) % len(names) if self.zoomed in names else 0
+        ]

@@ -1,0 +1,1 @@
+"""Boosting as facts to quote and skills to practise."""

@@ -1,0 +1,82 @@
+"""Cuts and paths in words, both ways: `age < 24`, `degree = no`, `horsepower is missing`."""
+
+import re
+import unicodedata
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.boosting.tree import Cut
+from tutor.errors import InputError, suggestion
+from tutor.files.dataset import Dataset
+from tutor.quiz.number import read_number
+from tutor.render.numbers import significant
+
+_MISSING = re.compile(r"\s*,?\s*(?:or|and|with)\s+missing$")
+_COMPARISON = re.compile(r"(<=|>=|<|>|≤|≥)\s*(.+)")
+
+
+def describe(cut: Cut, data: Dataset, values: Floats, yes: bool = True) -> str:
+    """The question, or its opposite. `values` are the feature's values in the node."""
+    column, threshold = data.features[cut.feature], cut.threshold
+    present = values[~np.isnan(values)]
+    if 0 < len(present) < len(values) and not present.min() < threshold <= present.max():
+        return f"{column.name} is {'missing' if cut.missing_left == yes else 'present'}"
+    if column.levels and 0 < threshold <= 1:
+        name, one_hot, level = column.name.partition("=")
+        if one_hot:
+            return f"{name} {'≠' if yes else '='} {level}"
+        return f"{column.name} = {column.levels[not yes]}"
+    # Enough digits that no row seems to be on the wrong side.
+    for digits in (6, 9, 12):
+        shown = float(f"{threshold:.{digits}g}")
+        if np.array_equal(present < shown, present < threshold):
+            break
+    return f"{column.name} {'<' if yes else '≥'} {significant(threshold, digits)}"
+
+
+def read_cut(text: str, data: Dataset) -> Cut:
+    """Either side of a cut names it: `age >= 24` is the cut `age < 24`."""
+    typed, with_missing = _MISSING.subn("", _folded(text[:500]))
+    feature, rest = _feature_named(typed, data)
+    column, values = data.features[feature], data.X[:, feature]
+    gaps = bool(np.isnan(values).any())
+    if rest in ("is missing", "missing", "is present", "is not missing"):
+        top = float(np.nanmax(np.abs(values), initial=0))
+        return Cut(feature, 2 * top + 1, missing_left=False)
+    if found := _COMPARISON.fullmatch(rest):
+        threshold = read_number(found[2])
+        above = values[values > threshold]
+        if found[1] in ("<=", "≤", ">") and threshold in values:
+            threshold = (threshold + float(above.min())) / 2 if len(above) else threshold + 1
+        left = bool(with_missing) == (found[1] in ("<", "<=", "≤"))
+        return Cut(feature, threshold, missing_left=left or not gaps)
+    distinct = np.unique(values[~np.isnan(values)])
+    word = re.sub(r"^(?:==?|!=|≠|is not|is)\s*", "", rest).rstrip("?")
+    words = ("", "0", "1", *map(_folded, column.levels or ()))
+    if len(distinct) == 2 and word in words:
+        return Cut(feature, float(distinct.mean()), missing_left=bool(with_missing) or not gaps)
+    example = f"{column.name} < {significant(float(distinct.mean()) if len(distinct) else 1, 2)}"
+    raise InputError(f"Say where to cut {column.name}, as in: {example}")
+
+
+def _folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _feature_named(typed: str, data: Dataset) -> tuple[int, str]:
+    names = [_folded(column.name) for column in data.features]
+    # A one-hot column is called `island=Dream`, and shown as `island ≠ Dream`.
+    for spelling in (typed, re.sub(r"\s*(?:==?|!=|≠)\s*", "=", typed, count=1)):
+        for at in sorted(range(len(names)), key=lambda at: -len(names[at])):
+            rest = spelling.removeprefix(names[at])
+            if spelling.startswith(names[at]) and not re.match(r"\w", rest):
+                return at, rest.strip()
+    word = re.split(r"[<>=≤≥≠!]", typed)[0].strip()[:40]
+    raise InputError(f"Start with a feature's name: {suggestion(word, names)}")
+
+
+def read_path(text: str) -> str:
+    if not re.fullmatch(r"root|[lr]{0,30}", text.strip().lower()):
+        raise InputError(f"'{text}' is not a path; write root, or turns such as L, R or LR")
+    return text.strip().upper().replace("ROOT", "")

@@ -1,0 +1,83 @@
+"""Boosting's formulas in LaTeX, bare or with a step's numbers in. Labs and hints share them."""
+
+from collections.abc import Iterable
+
+from tutor.quiz.boosting.model import Boosting
+from tutor.quiz.boosting.nodes import Group, Split
+from tutor.quiz.boosting.rows import Row
+from tutor.quiz.facts import Fact, Mask
+from tutor.render.numbers import bracketed
+
+SHOWN = Mask()
+
+
+def total_symbol(of: Boosting) -> str:
+    return r"\sum r" if of.textbook else "G"
+
+
+def size_symbol(of: Boosting) -> str:
+    return "n" if of.textbook else "H"
+
+
+def added(facts: Iterable[Fact], mask: Mask = SHOWN) -> str:
+    return " + ".join(mask.show(fact) for fact in facts).replace("+ −", "− ")
+
+
+def _fraction(of: Boosting, total: str, size: str, numbers: bool, squared: bool) -> str:
+    penalty, alpha = (str(of.reg_lambda), str(of.alpha)) if numbers else (r"\lambda", r"\alpha")
+    if of.params.reg_alpha:
+        top = rf"\operatorname{{soft}}({total}, {alpha})"
+    elif squared:
+        top = f"({total})" if " " in total else bracketed(total)
+    else:
+        top = total
+    sign = "" if squared or of.textbook else "-"
+    return rf"{sign}\frac{{{top}{'^2' * squared}}}{{{size} + {penalty}}}"
+
+
+def score_formula(of: Boosting) -> str:
+    return _fraction(of, total_symbol(of), size_symbol(of), numbers=False, squared=True)
+
+
+def leaf_formula(of: Boosting) -> str:
+    return _fraction(of, total_symbol(of), size_symbol(of), numbers=False, squared=False)
+
+
+def _total(group: Group, mask: Mask, spelled: bool) -> str:
+    terms = group.total.parts
+    return added(terms, mask) if spelled and 1 < len(terms) <= 6 else mask.show(group.total)
+
+
+def score_numbers(group: Group, mask: Mask = SHOWN, spelled: bool = False) -> str:
+    """`spelled` writes a short sum out term by term."""
+    total, size = _total(group, mask, spelled), mask.show(group.size)
+    return _fraction(group.of, total, size, numbers=True, squared=True)
+
+
+def leaf_numbers(group: Group, mask: Mask = SHOWN, spelled: bool = False) -> str:
+    total, size = _total(group, mask, spelled), mask.show(group.size)
+    return _fraction(group.of, total, size, numbers=True, squared=False)
+
+
+def gain_numbers(split: Split, mask: Mask = SHOWN) -> str:
+    left, right, parent = (score_numbers(g, mask) for g in (*split.sides, split.node.group))
+    return f"{left} + {right} - {parent}"
+
+
+def gain_scores(split: Split, mask: Mask = SHOWN) -> str:
+    """The last steps of a gain: three scores, and the result."""
+    left, right, parent = map(mask.show, split.gain.parts)
+    return f"{left} + {right} - {parent} {equals(split.gain)} {mask.show(split.gain)}"
+
+
+def update_numbers(row: Row, mask: Mask = SHOWN) -> str:
+    before, leaf = mask.show(row.margin_before), bracketed(mask.show(row.leaf))
+    return rf"{before} + {row.of.eta} \times {leaf}"
+
+
+def equals(fact: Fact) -> str:
+    """≈ where the rounded numbers on screen do not quite give the rounded result."""
+    if fact.rule is None:
+        return "="
+    from_screen = fact.rule(*(float(str(part).replace("−", "-")) for part in fact.parts))
+    return "=" if str(Fact("", from_screen, fact.decimals)) == str(fact) else r"\approx"

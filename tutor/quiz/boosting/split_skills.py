@@ -1,0 +1,252 @@
+"""The skills of growing a tree: scores, thresholds, gains, choosing and pruning."""
+
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+
+from engine.boosting import tree
+from tutor.errors import InputError
+from tutor.quiz.boosting import formulas as tex
+from tutor.quiz.boosting.nodes import Group, Node, Split
+from tutor.quiz.boosting.picking import SplitQuestion, ThresholdQuestion
+from tutor.quiz.boosting.rounds import Round
+from tutor.quiz.boosting.slips import gain_conventions, wrong_scores
+from tutor.quiz.choice import ChoiceQuestion, Option
+from tutor.quiz.facts import Fact
+from tutor.quiz.number import Alternative, NumberQuestion
+from tutor.quiz.question import Question
+from tutor.quiz.registry import SKILLS
+from tutor.render.numbers import counted, significant
+from tutor.render.prose import escape
+
+Side = Literal["left", "right"]
+
+
+def group_of(subject: Node | Split, side: Side) -> tuple[Group, str]:
+    """The rows meant, and what to call them."""
+    if isinstance(subject, Node):
+        return subject.group, escape(subject.name)
+    label = escape(subject.side_label(side == "left"))
+    return subject.sides[side == "right"], f"the {side} side, where {label}"
+
+
+@SKILLS.add("similarity")
+def similarity(of: Node | Split, side: Side = "left") -> Question:
+    """The similarity score of a node, or of one side of a split."""
+    group, name = group_of(of, side)
+    run = group.of
+    terms = "residuals" if run.textbook else "gradients"
+    return NumberQuestion(
+        prompt=f"What is the similarity score of {name}?",
+        answer=group.score,
+        slips=tuple(Alternative(i, f(group), say) for i, f, say in wrong_scores(run, group.round)),
+        hints=(
+            f"The score is high when the {terms} pull the same way. Start by adding them up.",
+            f"The score is ${tex.score_formula(run)}$, with λ = {run.reg_lambda}.",
+            f"Work out ${tex.score_numbers(group, spelled=True)}$.",
+        ),
+        solution=f"${tex.score_numbers(group, spelled=True)} = {group.score}$",
+        hides=(group.score,),
+    )
+
+
+@SKILLS.add("threshold")
+def threshold(of: Split) -> Question:
+    """Where a threshold goes between two neighbouring values."""
+    cut, data = of.split.cut, of.node.of.data
+    values = data.X[of.node.rows, cut.feature]
+    below, above = values[values < cut.threshold], values[values >= cut.threshold]
+    if not (len(below) and len(above)):
+        raise InputError("this cut does not fall between two of the node's values")
+    between = float(below.max()), float(above.min())
+    answer = replace(of.threshold, value=sum(between) / 2, decimals=2)
+    name, (low, high) = escape(data.features[cut.feature].name), map(significant, between)
+    return ThresholdQuestion(
+        prompt=f"Which threshold on {name} sends just the lowest "
+        f"{counted(len(below), 'row')} of {escape(of.node.name)} left?",
+        answer=answer,
+        between=between,
+        slips=(
+            Alternative(
+                "threshold-on-value",
+                between[0],
+                "A row goes left only if it is *below* the threshold, so that leaves one behind.",
+            ),
+        ),
+        hints=(
+            f"Sort the rows by {name}. Find the last to go left and the first to go right.",
+            "XGBoost cuts halfway between those two values.",
+            f"Work out $({low} + {high}) / 2$.",
+        ),
+        solution=f"$({low} + {high}) / 2 = {answer}$",
+        hides=(answer, of.threshold),
+    )
+
+
+@SKILLS.add("gain")
+def gain(of: Split) -> Question:
+    """The gain of a split."""
+    run, groups = of.node.of, (*of.sides, of.node.group)
+    left, right, parent = (float(group.score) for group in groups)
+    misscored = (
+        Alternative(slip, score(groups[0]) + score(groups[1]) - score(groups[2]), message)
+        for slip, score, message in wrong_scores(run, of.node.round)
+    )
+    return NumberQuestion(
+        prompt=f"What is the gain of the split {escape(str(of.label))}?",
+        answer=of.gain,
+        conventions=gain_conventions(float(of.gain), run),
+        slips=(
+            Alternative(
+                "parent-not-subtracted",
+                left + right,
+                "That is left + right. The gain is what the split adds, so take off the score "
+                "that these rows had together.",
+            ),
+            Alternative(
+                "parent-added", left + right + parent, "The parent's score is taken off, not added."
+            ),
+            *misscored,
+            Alternative("left-only", left, "That is the left side's score alone. Carry on."),
+            Alternative("right-only", right, "That is the right side's score alone. Carry on."),
+        ),
+        hints=(
+            "Score the left side, the right side, and the node before the split.",
+            f"Gain = left + right − parent, and each score is ${tex.score_formula(run)}$.",
+            f"Work out ${tex.gain_numbers(of)}$.",
+        ),
+        solution=f"${tex.gain_numbers(of)} = {tex.gain_scores(of)}$",
+        hides=(of.gain,),
+    )
+
+
+@SKILLS.add("best-split")
+def best_split(of: Node) -> Question:
+    """Which split a node takes."""
+    return SplitQuestion(
+        prompt=f"Which split does XGBoost choose for {escape(of.name)}?",
+        node=of,
+        hints=(
+            "It tries every candidate, on every feature, and compares one number.",
+            "It takes the allowed split with the highest gain: left + right − parent.",
+        ),
+        solution=f"{escape(str(of.best_split))} has the highest gain.",
+        hides=(of.best_split,),
+    )
+
+
+@SKILLS.add("best-gain")
+def best_gain(of: Node) -> Question:
+    """The highest gain that any split of a node reaches."""
+    asked = gain(of.best)
+    assert isinstance(asked, NumberQuestion)
+    others = [of.candidate(at) for at in of.shortlist if not of.candidates.leading[at]]
+    runner_up = max((other for other in others if other.legal), key=_gain_of, default=None)
+    beaten = "That is one split's gain, but another split does better."
+    second = [Alternative("not-the-best", _gain_of(runner_up), beaten)] if runner_up else []
+    return replace(
+        asked,
+        prompt=f"What is the highest gain that any split of {escape(of.name)} reaches?",
+        slips=(*second, *asked.slips),
+        hints=("Work out each candidate's gain, and keep the largest.", *asked.hints[1:]),
+        solution=f"{escape(str(of.best_split))} wins: {asked.solution}",
+        hides=(of.best_gain, of.best_split),
+    )
+
+
+def _gain_of(split: Split) -> float:
+    return split.split.gain
+
+
+def why_pruned(node: Node) -> str:
+    """The reason for what pruning does to a split."""
+    assert node.split
+    gain, gamma = node.split.gain, node.of.gamma
+    if not node.kept:
+        return (
+            f"Its gain, {gain}, is below γ = {gamma} and only leaves hang from it, so it is pruned."
+        )
+    if float(gain) >= node.of.params.gamma:
+        return f"Its gain, {gain}, is not below γ = {gamma}, so it is kept."
+    return (
+        f"Its gain, {gain}, is below γ = {gamma}, but a split beneath it survives, so it is kept."
+    )
+
+
+@SKILLS.add("prune")
+def prune(of: Node) -> Question:
+    """Whether a split survives pruning."""
+    fate, split = of.fate, of.split
+    assert split
+    shielded = of.kept and float(split.gain) < of.of.params.gamma
+    why = "Pruning works from the bottom up. What is hanging beneath this split?" * shielded
+    return ChoiceQuestion(
+        prompt=f"With γ = {of.of.gamma}, what happens to the split {escape(str(split.label))}?",
+        options=(
+            Option("kept", right=of.kept),
+            Option("pruned", right=not of.kept, why=why, slip="weak-parent-pruned"),
+        ),
+        hints=(
+            "Start at the bottom of the tree, and compare each gain with γ.",
+            "A split goes if its gain is below γ and both its children are leaves by then.",
+        ),
+        solution=why_pruned(of),
+        hides=(fate,),
+    )
+
+
+@SKILLS.add("leaves-left")
+def leaves_left(of: Round) -> Question:
+    """How many leaves a tree has once it is pruned."""
+    run, grown = of.of, of.of.run.grown(of.number)
+
+    def from_the_top(node: tree.Node, bar: float) -> int:
+        if node.split and node.left and node.right and node.split.gain >= bar:
+            return from_the_top(node.left, bar) + from_the_top(node.right, bar)
+        return 1
+
+    splits = [Node(run, of.number, node.path) for node in grown.walk() if node.split]
+    fallen = [escape(str(node.split.label)) for node in splits if node.split and not node.kept]
+    return NumberQuestion(
+        prompt=f"How many leaves are left after pruning with γ = {run.gamma}?",
+        answer=replace(of.leaves, decimals=0),
+        slips=(
+            Alternative(
+                "weak-parent-pruned",
+                from_the_top(grown, run.params.gamma),
+                "That prunes from the top. A weak split stays while one beneath it survives.",
+            ),
+            Alternative("nothing-pruned", len(grown.leaves()), "That is the tree before pruning."),
+        ),
+        hints=(
+            "Start with the splits that have only leaves beneath them.",
+            "Remove one if its gain is below γ. That may expose its parent to the same test.",
+            f"The tree starts with {len(grown.leaves())} leaves, and each pruned split costs one.",
+        ),
+        solution=f"Pruned: {', '.join(reversed(fallen)) or 'nothing'}. That leaves {of.leaves}.",
+        hides=(of.leaves, *(node.fate for node in splits)),
+    )
+
+
+@SKILLS.add("child-weight")
+def child_weight(of: Split) -> Question:
+    """Whether `min_child_weight` allows a split."""
+    run, (left, right) = of.node.of, of.sides
+    by_count = bool(np.min([left.sums.count, right.sums.count]) >= run.params.min_child_weight)
+    why = "That counts rows. The limit is on H, the sum of h." * (by_count != of.legal)
+    return ChoiceQuestion(
+        prompt=f"With `min_child_weight` = {run.min_child_weight}, "
+        f"is the split {escape(str(of.label))} allowed?",
+        options=(
+            Option("yes", right=of.legal, why=why, slip="weight-as-count"),
+            Option("no", right=not of.legal, why=why, slip="weight-as-count"),
+        ),
+        hints=(
+            "The limit applies to each side separately.",
+            "Both sides need H ≥ `min_child_weight`. With squared error, H is the row count.",
+        ),
+        solution=f"The sides weigh {left.size} and {right.size}, and each needs at least "
+        f"{run.min_child_weight}, so it is {'allowed' if of.legal else 'not allowed'}.",
+        hides=(Fact(("allowed", of.gain.key, run.params.min_child_weight), str(of.legal)),),
+    )

@@ -1,0 +1,58 @@
+"""One lesson's, or one practice question's, window on the log."""
+
+from dataclasses import dataclass
+
+from tutor.progress.events import MISSED, Event
+from tutor.progress.store import Store
+from tutor.quiz.attempt import Outcome
+
+
+@dataclass(frozen=True)
+class Journal:
+    """Practice has a question's `seed` in place of a `lesson`. A rehearsal has no store."""
+
+    store: Store | None
+    course: str
+    lesson: str = ""
+    seed: int | None = None
+
+    def record(self, outcome: Outcome) -> None:
+        question = outcome.question
+        self._append(
+            Event(
+                "answer",
+                self.course,
+                self.lesson,
+                question.id,
+                question.skill,
+                self.seed,
+                outcome.answer,
+                outcome.verdict,
+                outcome.slip,
+                outcome.hints,
+            )
+        )
+
+    def saw(self, page: str) -> None:
+        self._append(Event("page", self.course, self.lesson, page=page))
+
+    def finished(self) -> None:
+        self._append(Event("finished", self.course, self.lesson))
+
+    def _append(self, event: Event) -> None:
+        if self.store:
+            self.store.append(event)
+
+    def _this_time(self) -> list[Event]:
+        """A lesson that was finished starts afresh."""
+        events = self.store.events(self.course, lesson=self.lesson) if self.store else []
+        ends = [at for at, event in enumerate(events) if event.kind == "finished"]
+        return events[ends[-1] + 1 :] if ends else events
+
+    def bookmark(self) -> str:
+        return next((e.page for e in reversed(self._this_time()) if e.kind == "page"), "")
+
+    def answers(self) -> dict[str, str]:
+        """The last answer to each question that was not a miss."""
+        given = (event for event in self._this_time() if event.kind == "answer")
+        return {event.question: event.answer for event in given if event.verdict not in MISSED}

@@ -1,0 +1,44 @@
+"""The subject that the others start from: a table."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from tutor.errors import InputError, suggestion
+from tutor.files.sheet import Sheet
+from tutor.files.sources import builtin_tables, open_sheet, sheet_from_text
+from tutor.quiz.facts import Fact
+from tutor.quiz.registry import SUBJECTS, Subject, fact
+
+# Small enough that nothing a lesson asks of it can hang the app.
+MAX_LESSON_CELLS = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Tabular(Subject):
+    kind = "table"
+    sheet: Sheet
+
+    @fact
+    def rows(self) -> Fact:
+        """How many rows it has."""
+        return Fact(("rows", self.sheet.name), self.sheet.rows)
+
+
+@SUBJECTS.add("table")
+def table(
+    name: str = "", file: str = "", text: Annotated[str, Meta(max_length=20_000)] = ""
+) -> Tabular:
+    """A built-in table by `name`, a `file` in the lesson's folder, or CSV written out as `text`."""
+    if file or text:
+        sheet = open_sheet(file) if file else sheet_from_text(text, name or "table")
+    elif name in builtin_tables():
+        sheet = open_sheet(name)
+    else:
+        raise InputError(
+            f"no built-in table is called '{name}'; {suggestion(name, builtin_tables())}"
+        )
+    if sheet.rows * len(sheet.headers) > MAX_LESSON_CELLS:
+        raise InputError(f"a lesson's table may have at most {MAX_LESSON_CELLS:,} cells; trim it")
+    return Tabular(sheet)
