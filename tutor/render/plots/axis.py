@@ -83,16 +83,16 @@ def log_axis(span: Range, cells: int) -> Axis:
         axis = linear_axis((low, high), cells, across=False, whole=True)
         ticks = [(cell, _power(round((axis.first + cell) * axis.unit))) for cell, _ in axis.ticks]
         return replace(axis, log=True, ticks=tuple(ticks))
-    if high - low < 1e-9:
-        low, high = low - 0.5, high + 0.5
-    unit = (high - low) / max(cells - 1, 1)
-    axis = Axis(cells, low / unit, unit, log=True)
     powers = range(math.floor(low), math.ceil(high) + 1)
     values = [float(f"{digit}e{power}") for digit in (1, 5, 2) for power in powers]
-    values = [value for value in values if axis.cell(value) is not None]
+    values = [value for value in values if span[0] <= value <= span[1]]
     if len(values) < 3:
-        even = linear_axis(span, max(cells, 9), across=False)
+        even = linear_axis(span, min(cells, 9), across=False)
         values = [(even.first + cell) * even.unit for cell, _ in even.ticks]
+        values = [value for value in values if 0 < value < math.inf]
+        low, high = map(math.log10, span_of([span, values]))
+    unit = max(high - low, 1e-12) / max(cells - 1, 1)
+    axis = Axis(cells, low / unit, unit, log=True)
     return axis.labelled(dict(zip(values, _labels(values), strict=True)))
 
 

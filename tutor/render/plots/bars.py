@@ -1,10 +1,18 @@
-"""Horizontal bars."""
+"""Horizontal bars. Nothing here imports numpy, so the first screen can afford them."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.render.text import Block, Line, Room, clip, fold, pad, printable, widest
+
+
+def meter(fraction: float, width: int) -> Line:
+    """A progress bar that looks empty only at 0 and full only at 1."""
+    done = round(min(fraction, 1) * width) if fraction > 0 else 0
+    if 0 < fraction < 1:
+        done = min(max(done, 1), max(width - 1, 0))
+    return [("━" * done, "accent"), ("─" * (width - done), "rule")]
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from tutor.render.text import Style
 Mask = NDArray[np.bool_]
 Stroke = Literal["solid", "dashed", "faint"]
 
-# Where a cell is a single dot, strokes differ by character: (Unicode, ASCII).
-_COARSE: dict[Stroke, str] = {"solid": "•*", "dashed": "~~", "faint": "·."}
+# Where a cell is a single dot, strokes differ by character: Unicode, then ASCII.
+_COARSE: dict[Stroke, str] = {"solid": "•#", "dashed": "~~", "faint": "·."}
 _MANY_SEGMENTS = 2000
 
 
@@ -96,7 +96,7 @@ class Canvas:
             if beyond.any():
                 arrows = self.blank(Pen(arrow))
                 arrows[-1 if edge else 0, exits.clip(0, size[0] - 1).astype(int) // pen.across] = 1
-                self.paint(arrows, Pen("^v"[not edge] if self.glyphs.ascii else arrow), style)
+                self.paint(arrows, Pen(arrow), style)
 
 
 def _clipped(ends: Values, size: Values) -> Values:

@@ -46,10 +46,12 @@ class Points(Series):
         return x[placed], y[placed]
 
     def sample(self, glyphs: Glyphs) -> str:
+        if glyphs.ascii and self.glyph == "·":  # it would fold to a times sign, just as ● does
+            return "."
         return self.glyph or {"braille": "⠡⠂", "hd": "▚"}.get(pen_for(glyphs).marker, ".:")
 
     def paint(self, canvas: Canvas) -> None:
-        pen = Pen(self.glyph) if self.glyph else pen_for(canvas.glyphs)
+        pen = Pen(self.sample(canvas.glyphs)) if self.glyph else pen_for(canvas.glyphs)
         if self.glyph or pen.fine:
             canvas.paint(canvas.scatter(canvas.dots(self.x, self.y, pen), pen), pen, self.style)
             return
@@ -137,11 +139,11 @@ class HLine(Series):
         return [], [self.y]
 
     def sample(self, glyphs: Glyphs) -> str:
-        return "┄┄"
+        return "--" if glyphs.ascii else "┄┄"
 
     def paint(self, canvas: Canvas) -> None:
         if (row := canvas.y.cell(self.y)) is not None:
-            mask = canvas.blank(pen := Pen("┄"))
+            mask = canvas.blank(pen := Pen(self.sample(canvas.glyphs)[0]))
             mask[row] = True
             canvas.paint(mask, pen, self.style)
 
@@ -158,11 +160,11 @@ class VLine(Series):
         return [self.x], []
 
     def sample(self, glyphs: Glyphs) -> str:
-        return "┆"
+        return ":" if glyphs.ascii else "┆"
 
     def paint(self, canvas: Canvas) -> None:
         if (column := canvas.x.cell(self.x)) is not None:
-            mask = canvas.blank(pen := Pen("┆"))
+            mask = canvas.blank(pen := Pen(self.sample(canvas.glyphs)))
             mask[:, column] = True
             canvas.paint(mask, pen, self.style)
 
