@@ -137,7 +137,9 @@ def _awkwardness(ticks: int, apart: int, cells: int, across: bool) -> float:
     """What too few or too many ticks cost, as a share of the axis left empty."""
     ideal = max(cells / 9, 4) if across else max(cells / 3.5, 3)
     packed = apart == 1 and cells > 4
-    return (ticks < 2) + 0.1 * (ticks < 3) + 0.2 * packed + 0.15 * abs(math.log(ticks / ideal or 1))
+    return (
+        (ticks < 2) + 0.15 * (ticks < 3) + 0.2 * packed + 0.15 * abs(math.log(ticks / ideal or 1))
+    )
 
 
 def _labels(values: Sequence[float]) -> list[str]:
