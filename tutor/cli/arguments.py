@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from tutor.errors import InputError
-from tutor.labs.catalogue import KINDS, LabKind
+from tutor.labs.catalogue import KINDS
+from tutor.labs.kind import LabKind
 
 
 class _Parser(argparse.ArgumentParser):

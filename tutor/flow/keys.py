@@ -36,6 +36,7 @@ KEYS: dict[str, Binding] = {
     "down": _bind("down j", "down", "down", "move down"),
     "start": _bind("g home", "", "start", "go to the start"),
     "end": _bind("G end", "", "end", "go to the end"),
+    "lookup": _bind("/", "ctrl+l", "look up", "formulas, glossary, and a search of the lessons"),
     "help": _bind("?", "ctrl+o", "keys", "list the keys that work here"),
     "leave": _bind("q", "ctrl+d", "leave", "leave this screen; your answers are kept"),
     "quit": _bind("", "ctrl+c", "quit", "quit byhand; your answers are kept"),
@@ -59,15 +60,29 @@ KEYS: dict[str, Binding] = {
     "set": _bind("v", "", "value", "type a value for the selected knob"),
     "quiz": _bind("t", "ctrl+t", "quiz", "switch quiz mode on or off"),
     "data": _bind("d", "", "data", "see the table, and how it was read"),
+    "compare": _bind("c", "", "compare", "compare with the greedy tree, or with an earlier run"),
+    # The fit lab
+    "snap": _bind("o", "", "optimum", "snap to the best fit"),
+    "raise": _bind("K shift+up", "", "drag", "drag the selected point up"),
+    "lower": _bind("J shift+down", "", "drag", "drag the selected point down"),
+    "add": _bind("a", "", "add", "add one: a noise column to a fit, a row to a table"),
+    "drop": _bind("x delete", "", "drop", "take out the selected column or row"),
+    "feature": _bind("f", "", "feature", "select the next feature"),
+    # Tables
+    "left": _bind("left h", "", "column", "move left"),
+    "right": _bind("right l", "", "column", "move right"),
+    "edit": _bind("e", "", "edit", "edit what is selected"),
+    "target": _bind("t", "", "target", "predict the selected column"),
+    "toggle": _bind("space", "", "include", "include or leave out what is selected"),
+    "open": _bind("o", "", "open", "open, paste or type another table"),
     # The boosting lab
     "force": _bind("f", "", "force", "split this node your way: the selected cut, or any you type"),
-    "compare": _bind("c", "", "compare", "compare your tree with the greedy one"),
     "trace": _bind("r", "", "trace", "follow one row's prediction through every tree"),
     "forms": _bind("x", "", "xgboost", "this number in textbook, paper and dump form"),
 }
 
 # Opposites that share one place in the footer.
-PAIRS = {"up": "down", "more": "less"}
+PAIRS = {"up": "down", "more": "less", "raise": "lower", "left": "right"}
 
 
 def cap(key: str, ascii_only: bool = False) -> str:

@@ -34,7 +34,7 @@ class _Bar(Block):
     fraction: float
 
     def draw(self, room: Room) -> list[Line]:
-        from tutor.render.plots.meter import meter
+        from tutor.render.plots.bars import meter
 
         if room.plain:
             return []

@@ -4,7 +4,8 @@ from functools import partial
 
 from tutor.flow.menu import Item
 from tutor.home.learner import Learner
-from tutor.labs.catalogue import KINDS, LabKind
+from tutor.labs.catalogue import KINDS
+from tutor.labs.kind import LabKind
 
 
 def _lab(learner: Learner, kind: LabKind) -> object:

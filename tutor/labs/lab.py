@@ -20,9 +20,21 @@ from tutor.render.prose import Prose
 from tutor.render.text import Block, Line, Room, Text
 
 # Keyed by the kind of subject that the lab is of.
-LABS: "Registry[Lab]" = Registry("lab of a", "tutor.labs.table", "tutor.labs.boosting.staged")
+LABS: "Registry[Lab]" = Registry(
+    "lab of a", "tutor.labs", "table", "boosting.staged", "fit.staged", "descent.staged"
+)
 WITHHELD = Text([("Shown once you have answered.", "dim")])
 ROOMY = 130, 36  # columns and rows at which a lab shows more panes
+
+
+_PROMINENT = (
+    "next", "hint", "skip", "snap", "undo", "compare", "stride", "more", "knob", "quiz", "force",
+    "view", "play",
+)  # fmt: skip
+
+
+def _prominence(offer: Offer) -> int:
+    return _PROMINENT.index(offer.action) if offer.action in _PROMINENT else len(_PROMINENT)
 
 
 class Staging(msgspec.Struct, frozen=True):
@@ -184,7 +196,9 @@ class Lab(Activity):
         if self.staging:
             return [*offers[:1], *(Offer(o.action, o.run, o.label) for o in extras), *offers[1:]]
         quiz = Offer("quiz", self._toggle_quiz, "end quiz" if self.quizzing else "")
-        return [*offers, quiz, Offer("view", self._next_view), *extras, Offer("zoom", self._zoom)]
+        views = [Offer("view", self._next_view), Offer("zoom", self._zoom)]
+        # The footer keeps as many as fit, from the front.
+        return sorted([*offers, quiz, *extras, *views], key=_prominence)
 
     def view(self) -> View:
         mask = self.mask()

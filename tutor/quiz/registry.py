@@ -5,6 +5,7 @@ a skill or a lab is one decorated function.
 """
 
 import inspect
+import sys
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from importlib import import_module
@@ -50,8 +51,8 @@ Scope = Mapping[str, Subject]
 class Registry(Generic[T]):
     """`modules` are imported only until a name is found, so a lesson loads only its own topic."""
 
-    def __init__(self, noun: str, *modules: str) -> None:
-        self.noun, self._modules = noun, modules
+    def __init__(self, noun: str, package: str, *modules: str) -> None:
+        self.noun, self._modules = noun, [f"{package}.{module}" for module in modules]
         self._entries: dict[str, Callable[..., T]] = {}
 
     def add(self, name: str) -> Callable[[F], F]:
@@ -67,7 +68,10 @@ class Registry(Generic[T]):
         return dict(sorted(self._entries.items()))
 
     def find(self, name: str) -> Callable[..., T]:
-        for module in self._modules:
+        def far(module: str) -> tuple[bool, bool]:
+            return name not in module, module.rpartition(".")[0] not in sys.modules
+
+        for module in sorted(self._modules, key=far):
             if name not in self._entries:
                 import_module(module)
         if name not in self._entries:
@@ -75,12 +79,19 @@ class Registry(Generic[T]):
         return self._entries[name]
 
 
-SUBJECTS: Registry[Subject] = Registry("subject", "tutor.quiz.tables", "tutor.quiz.boosting.let")
+SUBJECTS: Registry[Subject] = Registry(
+    "subject", "tutor.quiz", "tables", "boosting.let", "fit.let", "descent.let"
+)
 SKILLS: "Registry[Question]" = Registry(
     "skill",
-    "tutor.quiz.authored",
-    "tutor.quiz.boosting.split_skills",
-    "tutor.quiz.boosting.round_skills",
+    "tutor.quiz",
+    "authored",
+    "boosting.split_skills",
+    "boosting.round_skills",
+    "fit.line_skills",
+    "fit.diagnostic_skills",
+    "descent.skills",
+    "algebra.skills",
 )
 
 

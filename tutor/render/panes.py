@@ -13,6 +13,8 @@ class Pane:
     """`note` sits at the right of the title. `grows` lends the spare rows to a block of any kind.
 
     A growing pane gets rows in proportion to its `weight`, and passes on those it does not use.
+    One that changes size from step to step keeps `at_least` so many rows, room allowing, so that
+    its neighbours stand still.
     """
 
     title: str
@@ -20,6 +22,7 @@ class Pane:
     note: str = ""
     grows: bool = False
     weight: float = 1
+    at_least: int = 0
 
     @property
     def flexible(self) -> bool:
@@ -73,7 +76,14 @@ def _is_rule(line: Line) -> bool:
 
 def _column(panes: Sequence[Pane], room: Room) -> list[Line]:
     inner = room.sized(room.width - 2)
-    drawn = [None if pane.flexible else pane.block.draw(inner) for pane in panes]
+    share = (room.height - len(panes)) // len(panes) + 1
+
+    def draw(pane: Pane, within: Room) -> list[Line]:
+        lines = pane.block.draw(within)
+        steady = min(pane.at_least, share) if pane is not panes[-1] else 0
+        return lines + [[] for _ in range(steady - len(lines))]
+
+    drawn = [None if pane.flexible else draw(pane, inner) for pane in panes]
     spare = room.height - len(panes) - sum(len(lines) for lines in drawn if lines)
     weight = sum(pane.weight for pane in panes if pane.flexible)
     result: list[Line] = []
@@ -81,7 +91,7 @@ def _column(panes: Sequence[Pane], room: Room) -> list[Line]:
         if lines is None:
             least = MIN_ROWS if len(panes) == 1 else 3
             rows = max(round(spare * pane.weight / weight), least)
-            lines = pane.block.draw(inner.sized(height=rows))
+            lines = draw(pane, inner.sized(height=rows))
             spare, weight = spare - len(lines), weight - pane.weight
         result.append(rule(room, pane.title, pane.note))
         result += [[(" ", ""), *clip(line, room.width - 1, room.glyphs)] for line in lines]

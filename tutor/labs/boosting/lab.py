@@ -184,7 +184,13 @@ class BoostingLab(Lab):
         growing, forced = self.moment.kind in GROWING, bool(self.of.run.forced)
         if self.attempt():
             return []
-        offers = [] if self.quizzing else [Offer("stride", self._next_stride, f"by {self.stride}")]
+        offers = (
+            []
+            if self.quizzing
+            else [
+                Offer("stride", self._next_stride, f"by {self.stride.replace('candidate', 'cut')}")
+            ]
+        )
         if growing or self.moment.kind == "leaf":
             offers.append(Offer("force", self._ask_for_cut, quiet=not growing))
         if self._unforced:

@@ -37,9 +37,9 @@ def column_names(of: Boosting) -> list[str]:
 def rows_pane(scene: Scene) -> Pane:
     in_node = scene.moment.kind in (*GROWING, "prune", "leaf") and scene.moment.path
     title = "Rows in this node" if in_node else "Rows"
-    count = scene.node.grown.sums.count
+    count, steady = scene.node.grown.sums.count, min(len(scene.of.data.y), WHOLE) + 2
     if count <= WHOLE:
-        return Pane(title, Deferred(lambda room: _table(scene, room)))
+        return Pane(title, Deferred(lambda room: _table(scene, room)), at_least=steady)
     return Pane(title, Growing(lambda room: _table(scene, room)), counted(count, "row"))
 
 

@@ -10,7 +10,8 @@ from tutor.render.tree import Branch, Tree
 
 
 def tree_pane(scene: Scene) -> Pane:
-    return Pane(f"Tree {scene.round}", Tree(branch(scene, "")), weight=1.3)
+    grown = 3 * scene.of.params.max_depth + 2
+    return Pane(f"Tree {scene.round}", Tree(branch(scene, "")), weight=1.2, at_least=grown)
 
 
 def branch(scene: Scene, path: str, edge: str = "") -> Branch:

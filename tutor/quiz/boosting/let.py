@@ -6,7 +6,14 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta
 
-from engine.boosting.objectives import OBJECTIVES, Logistic, Objective, PseudoHuber, robust_spread
+from engine.boosting.objectives import (
+    OBJECTIVES,
+    Logistic,
+    Objective,
+    PseudoHuber,
+    SquaredError,
+    robust_spread,
+)
 from engine.boosting.params import Params
 from engine.boosting.tree import Cut
 from tutor.errors import InputError, suggestion
@@ -39,7 +46,7 @@ def boosting(
     max_depth: Annotated[int, Meta(ge=1, le=MAX_DEPTH)] = Params.max_depth,
     min_child_weight: Penalty = Params.min_child_weight,
     base_score: Annotated[float, Meta(ge=-LARGE, le=LARGE)] | None = None,
-    objective: str = Params.objective.name,
+    objective: str = SquaredError.name,
     huber_slope: Annotated[float, Meta(ge=1 / LARGE, le=LARGE)] | None = None,
     validation: Annotated[float, Meta(ge=0, le=0.9)] = 0,
     early_stopping: Annotated[int, Meta(ge=0, le=MAX_ROUNDS)] = 0,

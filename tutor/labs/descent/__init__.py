@@ -1,0 +1,1 @@
+"""The descent lab: a cursor over a run of gradient descent."""
