@@ -1,10 +1,9 @@
 """A training run that can be read in any order, and computes only as far as it is read."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -135,9 +134,9 @@ class Run:
             margins += self.contribution(X_new, round)
         return margins
 
-    def changed(self, params: Params | None = None, forced: Forced | None = None) -> Run:
+    def changed(self, params: Params | None = None, forced: Forced | None = None) -> Self:
         """The run with other parameters or forced cuts, keeping the work that cannot differ."""
-        run = Run(self.X, self.y, params or self.params, self.forced if forced is None else forced)
+        run = self._variant(params or self.params, self.forced if forced is None else forced)
         run._root = self._root
         if replace(run.params, rounds=0) == replace(self.params, rounds=0):
             differing = (round for (round, _), _ in run.forced.items() ^ self.forced.items())
@@ -151,6 +150,9 @@ class Run:
     @cached_property
     def _root(self) -> Level:
         return sort_table(self.X)
+
+    def _variant(self, params: Params, forced: Forced) -> Self:
+        return type(self)(self.X, self.y, params, forced)
 
     def _round(self, round: int) -> Generator[Step, None, Floats]:
         margins = self.margins(round - 1)

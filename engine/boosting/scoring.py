@@ -65,8 +65,9 @@ class Scorer:
     ) -> None:
         self.level, self.nodes, self.g, self.h, self.params = level, nodes, g, h, params
         self.counts = np.array(level.counts)
-        self.ends = np.add.accumulate(self.counts)
-        self.starts = self.ends - self.counts
+        ends = np.add.accumulate(self.counts)
+        self.starts = ends - self.counts
+        self._lasts = ends[ends > 0] - 1  # a saved model's node may have no rows
         # The sums of the whole node, at each place along a scan.
         self.node_G = np.array([node.G for node in nodes]).repeat(self.counts)
         self.node_H = np.array([node.H for node in nodes]).repeat(self.counts)
@@ -88,7 +89,7 @@ class Scorer:
 
         separates = np.empty(rows.shape, dtype=bool)
         np.not_equal(ranks.ravel()[:-1], ranks.ravel()[1:], out=separates.ravel()[:-1])
-        separates[:, self.ends - 1] = False
+        separates[:, self._lasts] = False
         return Stops(G, H, score, separates, heavy)
 
     def _hessians(self, rows: Indices) -> tuple[Floats, Floats, Floats, Mask]:

@@ -154,7 +154,7 @@ def _feature_candidates(X: Floats, scorer: Scorer, feature: int) -> dict[str, np
     if len(rows) == 2:
         # The second scan finds a new cut only where it sends missing values left with some others.
         present = ranks[1] != MISSING_RANK
-        stops.separates[1, :-1] &= present[1:] & ~present[-1]
+        stops.separates[1, :-1] &= present[1:] & ~present[-1:]
     line, at = stops.separates.nonzero()
     descending = level.descending[scans][line]
     last, following = X[rows[line, at], feature], X[rows[line, at + 1], feature]

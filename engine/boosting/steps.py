@@ -11,7 +11,8 @@ from typing import Literal, TypeAlias
 from engine.boosting.tree import Cut, Node, Split, Sums
 
 # "alike": no feature tells the node's rows apart, as when it has only one.
-Reason: TypeAlias = Literal["depth", "alike", "min_child_weight", "no_gain"]
+# "saved": it is a leaf of a saved model, which does not record why. Training never gives this.
+Reason: TypeAlias = Literal["depth", "alike", "min_child_weight", "no_gain", "saved"]
 
 
 @dataclass(frozen=True, slots=True)

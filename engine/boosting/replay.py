@@ -1,0 +1,112 @@
+"""Following a model that real XGBoost trained, on a table, with its numbers worked out afresh."""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Indices, Mask
+from engine.boosting.params import Params
+from engine.boosting.rounds import Forced, finite_gradients, finite_loss
+from engine.boosting.run import Run
+from engine.boosting.scores import leaf_weight
+from engine.boosting.search import split_on
+from engine.boosting.steps import LeavesSet, NodeClosed, RoundEnded, RoundStarted, SplitChosen, Step
+from engine.boosting.tree import Cut, Node, Sums
+
+
+class SavedCut(Cut):
+    """Compares in float32, as the library does: `hist` puts thresholds right on data values."""
+
+    def _answers(self, values: Floats) -> Mask:
+        with np.errstate(over="ignore"):
+            return super()._answers(values.astype(np.float32))
+
+
+@dataclass(frozen=True, slots=True)
+class SavedNode:
+    """A split has a `cut` and a `gain`; a leaf has a `leaf`, which includes η."""
+
+    id: int
+    cover: float
+    cut: SavedCut | None = None
+    gain: float = 0
+    leaf: float = 0
+
+
+@dataclass(frozen=True)
+class SavedModel:
+    trees: Sequence[Mapping[str, SavedNode]]  # each by path, level by level, left before right
+    params: Params  # the saved rounds, depth, objective and base score; the rest are defaults
+    n_features: int
+    feature_names: tuple[str, ...] = ()  # empty if it was trained on a bare array
+    best_round: int | None = None  # where early stopping found the least loss
+    scale_pos_weight: float = 1  # what rows with target 1 were weighted by; a replay ignores it
+
+
+class Replay(Run):
+    """A run whose cuts and leaves are the saved ones, and whose sums and gains come from the table.
+
+    So its margins are the library's whatever `params` guesses for η and λ, which are not saved.
+    A leaf's `weight` is its saved value over η; `leaf_weight` of its sums is what the table gives.
+    """
+
+    def __init__(self, X: Floats, y: Floats, params: Params, model: SavedModel) -> None:
+        saved = model.params
+        rounds = min(params.rounds, saved.rounds)
+        params = replace(params, objective=saved.objective, base_score=saved.base_score)
+        super().__init__(X, y, replace(params, rounds=rounds, max_depth=saved.max_depth))
+        if self.X.shape[1] != model.n_features or params.eta <= 0:
+            raise ValueError("a replay needs the model's features, and a positive η")
+        self.model = model
+
+    def saved(self, round: int, path: str) -> SavedNode:
+        return self.model.trees[round - 1][path]
+
+    def node_ids(self, round: int) -> dict[str, int]:
+        return {path: node.id for path, node in self.model.trees[round - 1].items()}
+
+    def contribution(self, X: Floats, round: int) -> Floats:
+        values = np.empty(len(X))
+        for _, node, rows in self._visit(X, round):
+            if node.cut is None:
+                values[rows] = node.leaf
+        return values
+
+    def _variant(self, params: Params, forced: Forced) -> Self:
+        if forced:
+            raise ValueError("a saved model's cuts cannot be changed")
+        return type(self)(self.X, self.y, params, self.model)
+
+    def _round(self, round: int) -> Generator[Step, None, Floats]:
+        yield RoundStarted(round)
+        params, margins = self.params, self.margins(round - 1).copy()
+        g, h = finite_gradients(params.objective, self.y, margins)
+        nodes = {}
+        for path, saved, rows in self._visit(self.X, round):
+            sums = Sums.of(g[rows], h[rows])
+            if saved.cut:
+                split = split_on(saved.cut, self.X, g, h, rows, params)
+                weight = leaf_weight(sums.G, sums.H, params.reg_lambda, params.reg_alpha)
+                nodes[path] = Node(path, sums, weight, split)
+                yield SplitChosen(round, path, sums, split, forced=False)
+            else:
+                margins[rows] += saved.leaf
+                nodes[path] = Node(path, sums, saved.leaf / params.eta)
+                yield NodeClosed(round, path, sums, "saved")
+        for path, node in reversed(list(nodes.items())):
+            if node.split:
+                nodes[path] = replace(node, left=nodes[path + "L"], right=nodes[path + "R"])
+        yield LeavesSet(round, nodes[""], nodes[""])
+        yield RoundEnded(round, finite_loss(params.objective, self.y, margins))
+        return margins
+
+    def _visit(self, X: Floats, round: int) -> Iterator[tuple[str, SavedNode, Indices]]:
+        """Each node of a saved tree, with the rows of X that reach it."""
+        waiting: dict[str, Indices] = {"": np.arange(len(X))}
+        for path, node in self.model.trees[round - 1].items():
+            rows = waiting.pop(path)
+            if node.cut:
+                waiting[path + "L"], waiting[path + "R"] = node.cut.divide(X, rows)
+            yield path, node, rows
