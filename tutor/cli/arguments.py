@@ -1,12 +1,15 @@
 """The command line. Each command names the function that runs it, as module:function."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from tutor.errors import InputError
 from tutor.labs.catalogue import KINDS
 from tutor.labs.kind import LabKind
+
+
+Command = Callable[[str, str, str], argparse.ArgumentParser]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,6 +41,12 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     command("lessons", "learn:lessons", "List the lessons, with your progress.")
     for name, kind in KINDS.items():
         _lab_options(command(name, "labs:lab", kind.about), kind)
+    explain = command("explain", "explain:explain", "Step through a model that XGBoost saved.")
+    _explain_options(explain)
+    _practice_commands(command)
+    _study_commands(command)
+    new = command("new", "starter:new", "Write a starter lesson to edit.")
+    new.add_argument("path", metavar="PATH", help="a .md or .yaml file, or a folder")
     check = command("check", "author:check", "Check a lesson or a course for faults.")
     check.add_argument("path", nargs="?", metavar="PATH", help="default: the built-in course")
     check.add_argument("--facts", action="store_true", help="list all that a lesson may name")
@@ -74,8 +83,7 @@ def _lab_options(parser: argparse.ArgumentParser, kind: LabKind) -> None:
         metavar="DATA",
         help=f"a built-in table, a file, or - (default: {kind.home})",
     )
-    parser.add_argument("--target", metavar="COL", help="the column to predict (the last)")
-    parser.add_argument("--features", metavar="A,B", help="the columns to predict it from")
+    _table_options(parser)
     for flag in kind.flags:
         names = [flag.name] * (flag.sets == "true") + list(flag.spellings)
         usual, *others = dict.fromkeys(
@@ -88,11 +96,72 @@ def _lab_options(parser: argparse.ArgumentParser, kind: LabKind) -> None:
                 parser.add_argument(
                     *spellings, dest=flag.name, action="store_const", const=flag.sets, help=about
                 )
+
+
+def _table_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--target", metavar="COL", help="the column to predict (the last)")
+    parser.add_argument("--features", metavar="A,B", help="the columns to predict it from")
     parser.add_argument("--encoding", metavar="NAME", help="the file's encoding, if it is misread")
     parser.add_argument(
         "--decimal", metavar="MARK", help="the file's decimal mark, if it is unclear"
     )
     parser.add_argument("--json", action="store_true", help="print the model as JSON")
+
+
+def _explain_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", metavar="MODEL.json", help="from booster.save_model")
+    parser.add_argument("data", metavar="DATA", help="the table that it was trained on")
+    parser.add_argument("--eta", "--learning-rate", "--learning_rate", metavar="X", help="its η")
+    parser.add_argument(
+        "--lambda", "--reg-lambda", "--reg_lambda", dest="reg_lambda", metavar="X", help="its λ"
+    )
+    parser.add_argument("--alpha", "--reg-alpha", "--reg_alpha", metavar="X", help="its α")
+    _table_options(parser)
+
+
+def _practice_commands(command: Command) -> None:
+    drill = command("drill", "practice:drill", "Practise one skill on fresh numbers, endlessly.")
+    drill.add_argument("skill", nargs="?", metavar="SKILL", help="such as gain (default: a menu)")
+    drill.add_argument("--seed", type=int, metavar="N", help="the same seed, the same questions")
+    drill.add_argument("--list", action="store_true", help="list the skills")
+    review = command("review", "practice:review", "Practise the skills that are due.")
+    review.add_argument("--by", metavar="DATE", help="an exam day, as YYYY-MM-DD")
+    exam = command("exam", "practice:exam", "Sit a paper, marked at the end; or print one.")
+    exam.add_argument("--topics", metavar="A,B", help="parts, lessons or skills (default: all)")
+    exam.add_argument("--questions", type=int, metavar="N", help="how many to set")
+    exam.add_argument("--minutes", type=float, metavar="N", help="a time limit")
+    exam.add_argument("--seed", type=int, metavar="N", help="the same seed, the same paper")
+    exam.add_argument("--export", metavar="FILE.md", help="write the paper, and FILE-key.md")
+    exam.add_argument("--from", dest="path", metavar="PATH", help="set it from your own lessons")
+    exam.add_argument("--variants", type=int, metavar="N", help="export N different papers")
+    exam.add_argument("--force", action="store_true", help="replace files that exist")
+
+
+def _study_commands(command: Command) -> None:
+    code = command("code", "code:code", "Write it in numpy, in your own editor.")
+    code.add_argument("exercise", nargs="?", metavar="EXERCISE", help="default: a menu")
+    code.add_argument("--dir", metavar="FOLDER", help="where your files go")
+    code.add_argument(
+        "--once", action="store_true", help="test the file once; status 1 if it fails"
+    )
+    progress = command(
+        "progress", "progress:progress", "See, export, merge or reset your progress."
+    )
+    action = progress.add_mutually_exclusive_group()
+    action.add_argument("--export", metavar="FILE", help="write your whole history")
+    action.add_argument("--import", dest="merge", metavar="FILE", help="merge in an export")
+    action.add_argument("--report", metavar="FILE.csv", help="write your answers, to hand in")
+    action.add_argument(
+        "--reset", nargs="?", const="all", metavar="LESSON", help="one lesson, or all"
+    )
+    progress.add_argument("--from", dest="path", metavar="PATH", help="a teacher's course instead")
+    progress.add_argument(
+        "--yes", action="store_true", help="do not ask before resetting or replacing"
+    )
+    formulas = command("formulas", "lookup:formulas", "Show the formula sheet.")
+    formulas.add_argument("--export", metavar="FILE.md", help="write it with LaTeX maths, to print")
+    search = command("search", "lookup:search", "Search the glossary, formulas and lessons.")
+    search.add_argument("words", nargs="*", metavar="WORD")
 
 
 def _shielded(argv: list[str]) -> list[str]:

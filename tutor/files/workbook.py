@@ -90,7 +90,7 @@ def _first_table(data: bytes) -> tuple[CalamineSheet, list[str]]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         for title in titles:
-            page = book.get_sheet_by_name(title)
+            page = book.get_sheet_by_name(title, load_merged_cells=False)
             top = (
                 islice(_records(page, ".", limits.unwatched), limits.MARGIN)
                 if page.width > 1

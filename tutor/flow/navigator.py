@@ -14,11 +14,16 @@ MAX_DRAFTS = 50
 class Navigator:
     """`warning` is polled after every action, for news such as progress not being saved."""
 
-    def __init__(self, *stack: Activity, warning: Callable[[], str] = str) -> None:
+    def __init__(
+        self,
+        *stack: Activity,
+        warning: Callable[[], str] = str,
+        lookup: Callable[[], object] | None = None,
+    ) -> None:
         self.stack = list(stack)
         self.scroll = 0
         self.scroll_limit = 0  # set by whoever draws, since only they know what fits
-        self._warning = warning
+        self._warning, self._lookup = warning, lookup
         self.notice = self._warned = warning()
         self._view: View | None = None
         self._history: list[str] = []
@@ -52,6 +57,8 @@ class Navigator:
             Offer("leave", lambda: Leave.NOW, "quit" if len(self.stack) == 1 else ""),
             Offer("quit", self.quit, quiet=True),
         ]
+        if self._lookup and not any(activity.sealed for activity in self.stack):
+            common.insert(0, Offer("lookup", self._lookup))
         offers: dict[str, Offer] = {}
         for offer in (*self.view.offers, *common):
             offers.setdefault(offer.action, offer)
@@ -84,7 +91,9 @@ class Navigator:
             self.stack.pop().close()
 
     def paste(self, text: str) -> None:
-        if entry := self.entry:
+        if paste := self.view.paste:
+            self.do(lambda: paste(text))
+        elif entry := self.entry:
             self._edit(entry, lambda editor: editor.insert(text.strip()))
 
     def submit(self, entry: Entry) -> None:

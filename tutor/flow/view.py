@@ -71,7 +71,10 @@ class Tick:
 
 @dataclass(frozen=True)
 class View:
-    """`pick` takes a typed choice where there are no arrow keys: a menu in line-by-line mode."""
+    """`pick` takes a typed choice where there are no arrow keys: a menu in line-by-line mode.
+
+    `paste` takes pasted text whole, line breaks and all.
+    """
 
     title: str
     body: Block
@@ -80,10 +83,13 @@ class View:
     panel: Panel | None = None
     tick: Tick | None = None
     pick: Callable[[str], object] | None = None
+    paste: Callable[[str], object] | None = None
 
 
 class Activity(ABC):
     """A lesson, a lab, a menu: anything that fills the screen."""
+
+    sealed = False  # no look-up while it is open, as in an exam
 
     @abstractmethod
     def view(self) -> View:

@@ -1,0 +1,1 @@
+"""Practice outside the lessons: drills, review, exams and code exercises."""
