@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 from tutor.render.glyphs import Glyphs
-from tutor.render.table import Row, Table
+from tutor.render.table import Row, Table, loosened
 from tutor.render.text import (
     Align,
     Block,
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 _SIGNS = r"[\\`*_$|]|&(?=#?\w+;)"
 _OPENER = r"^ *(?:\d{1,9}(?=[.)](?: |$))|(?=[-+#>~]))"  # ends just before a sign that opens a block
-_MARKUP = re.compile(f"{_SIGNS}|{_OPENER}|\n")
+_MARKUP = re.compile(rf"{_SIGNS}|{_OPENER}|\s\n|\n\s", re.MULTILINE)
 _COMMENT = re.compile(r"""((?:[^#'"]|'[^']*'|"[^"]*")*)(#.*)""")
 _ALIGN: dict[str, Align] = {"left": "left", "right": "right", "center": "centre"}
 _DISPLAY = ("math_block", "math_inline_double")
@@ -54,16 +55,16 @@ def escape(text: str) -> str:
 def inline(markdown: str, glyphs: Glyphs) -> Line:
     """One unwrapped line, for a title, an option or a cell."""
     if not _MARKUP.search(markdown):
-        return fold([(printable(markdown), "")], glyphs)
+        return fold([(_bare(markdown), "")], glyphs)
     from tutor.render.markup import words
 
-    return [(text.replace("\xa0", " "), style) for text, style in _spans(words(markdown), glyphs)]
+    return loosened(_spans(words(markdown), glyphs), 0)
 
 
 def plain_text(markdown: str) -> str:
     """One paragraph of unstyled text with linear maths, for JSON and for search."""
     if not _MARKUP.search(markdown):
-        return " ".join(printable(markdown).split())
+        return " ".join(_bare(markdown).split())
     leaves = [node for node in _walk(markdown) if node.type in ("inline", "fence", "math_block")]
     return " ".join(" ".join(text_of(_spans([leaf], Glyphs())) for leaf in leaves).split())
 
@@ -86,6 +87,11 @@ def problems(markdown: str, width: int) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def _bare(text: str) -> str:
+    """Text with no markup, which is spared the cost of importing the parser."""
+    return printable(text.replace("\n", " "))
+
+
 def _walk(markdown: str) -> Iterator["Node"]:
     from tutor.render.markup import blocks
 
@@ -103,7 +109,7 @@ def _margin(node: "Node") -> int:
 @lru_cache(maxsize=512)
 def _drawn(markdown: str, room: Room) -> list[Line]:
     if not _MARKUP.search(markdown):
-        return Text([(markdown.strip(), "")]).draw(room) if markdown.strip() else []
+        return Text([(_bare(markdown).strip(), "")]).draw(room) if markdown.strip() else []
     from tutor.render.markup import blocks
 
     return [clip(line, room.width, room.glyphs) for line in _blocks(blocks(markdown), room)]
@@ -115,12 +121,12 @@ def _blocks(nodes: Sequence["Node"], room: Room) -> list[Line]:
     before = ""
     for node in nodes:
         for kind, lines in _block(node, room):
-            snug = "tall" in (kind, before) or kind == "list" or before == "heading"
+            snug = "tall" in (kind, before) or before == "heading" or kind == "list" != before
             # Two stacked formulas would run together: one's denominator over the other's numerator.
             if result and lines and (not snug or {kind, before} <= {"tall", "formula"}):
                 result.append([])
             result += lines
-            before = kind
+            before = kind if lines else before
     return result
 
 
@@ -129,7 +135,7 @@ def _block(node: "Node", room: Room) -> Iterator[tuple[str, list[Line]]]:
         case "paragraph":
             yield from _paragraph(node.children[0].children, room)
         case "heading":
-            yield "heading", wrap(_spans(node.children, room.glyphs, "title"), room.width)
+            yield "heading", _wrapped(_spans(node.children, room.glyphs, "title"), room.width)
         case "math_block":
             yield _display(node.content, room)
         case "bullet_list" | "ordered_list":
@@ -154,16 +160,21 @@ def _paragraph(nodes: Sequence["Node"], room: Room) -> Iterator[tuple[str, list[
         if node and node.type not in ("hardbreak", *_DISPLAY):
             run.append(node)
             continue
-        line, run = _spans(run, room.glyphs), []
-        if text_of(line).strip():
-            while line[0][0].isspace():
-                del line[0]
-            lines += wrap([(line[0][0].lstrip(" "), line[0][1]), *line[1:]], room.width)
+        lines += _wrapped(_spans(run, room.glyphs), room.width)
+        run = []
         if lines and (not node or node.type in _DISPLAY):
             yield "", lines
             lines = []
         if node and node.type in _DISPLAY:
             yield _display(node.content, room)
+
+
+def _wrapped(line: Line, width: int) -> list[Line]:
+    line = list(dropwhile(lambda span: not span[0].strip(), line))
+    if not line:
+        return []
+    line[0] = (line[0][0].lstrip(" "), line[0][1])
+    return wrap(loosened(line, width), width)
 
 
 def _display(latex: str, room: Room) -> tuple[str, list[Line]]:

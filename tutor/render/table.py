@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
+
+from rich.cells import cell_len
 
 from tutor.render.glyphs import Glyphs
 from tutor.render.text import (
@@ -79,7 +81,7 @@ class Table(Block):
                 continue
             fill: Style = "selected" if row.style == "selected" else ""
             folds = [
-                wrap(cell, width) if self.wraps else [clip(cell, width, glyphs)]
+                wrap(loosened(cell, width), width) if self.wraps else [clip(cell, width, glyphs)]
                 for cell, width in zip(next(cells, ()), widths, strict=True)
             ]
             mark = _cell(row.mark, row.style or "accent", glyphs)
@@ -111,6 +113,18 @@ class Table(Block):
 def _cell(cell: str | Line, style: Style, glyphs: Glyphs) -> Line:
     line = [(cell, style)] if isinstance(cell, str) else cell
     return fold([(printable(text), style) for text, style in line if text], glyphs)
+
+
+def loosened(line: Line, width: int) -> Line:
+    """Give up the no-break spaces of a run too long for one line, or it would break mid-number."""
+    text = " ".join(
+        run.replace("\xa0", " ") if cell_len(run) > width else run
+        for run in text_of(line).split(" ")
+    )
+    ends = accumulate(len(own) for own, _ in line)
+    return [
+        (text[end - len(own) : end], style) for end, (own, style) in zip(ends, line, strict=True)
+    ]
 
 
 def _across(widths: Sequence[int], gap: int) -> int:
