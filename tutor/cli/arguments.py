@@ -8,7 +8,6 @@ from tutor.errors import InputError
 from tutor.labs.catalogue import KINDS
 from tutor.labs.kind import LabKind
 
-
 Command = Callable[[str, str, str], argparse.ArgumentParser]
 
 

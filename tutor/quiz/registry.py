@@ -88,6 +88,7 @@ SKILLS: "Registry[Question]" = Registry(
     "authored",
     "boosting.split_skills",
     "boosting.round_skills",
+    "boosting.loss_skills",
     "fit.line_skills",
     "fit.diagnostic_skills",
     "descent.skills",

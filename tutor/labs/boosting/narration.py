@@ -48,16 +48,11 @@ def _residuals(scene: Scene) -> str:
             rf"$$\text{{residual}} = \text{{truth}} - \text{{prediction}} = {working} "
             f"{show(row.residual)}$$"
         )
-    if scene.of.logistic:
-        p = show(row.before)
-        g, h = f"p - y = {p} - {row.target}", rf"p(1 - p) = {p} \times (1 - {p})"
-    else:
-        g, h = r"z / \sqrt{1 + (z/\delta)^2}", r"(1 + (z/\delta)^2)^{-3/2}"
-        opening += " With z = prediction − truth,"
-    return (
-        f"{opening} for {row.name}:\\\n$g = {g} {tex.equals(row.g)} {show(row.g)}$\\\n"
-        f"$h = {h} {tex.equals(row.h)} {show(row.h)}$"
-    ).replace(". for", ". For")
+    lines = [f"{opening} For {row.name}:"]
+    for name, (formula, working) in tex.derivatives(row, scene.mask).items():
+        value = row.g if name == "g" else row.h
+        lines.append(f"${name} = {formula} = {working} {tex.equals(value)} {show(value)}$")
+    return "\\\n".join(lines)
 
 
 def _node(scene: Scene) -> str:

@@ -125,7 +125,7 @@ def loss_pane(scene: Scene) -> Pane:
     log = bool(of.held and losses.min() > 0 and losses.max() > 10 * losses.min())
     span = 0, of.params.rounds
     plot = Plot("round", name, series, summary, x_range=span, whole_x=True, log_y=log)
-    return Pane(title, plot, "log scale" * log)
+    return Pane(title, plot)
 
 
 def fit_pane(scene: Scene) -> Pane:

@@ -1,12 +1,14 @@
 """Boosting's formulas in LaTeX, bare or with a step's numbers in. Labs and hints share them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from engine.boosting.objectives import PseudoHuber
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Group, Split
 from tutor.quiz.boosting.rows import Row
 from tutor.quiz.facts import Fact, Mask
-from tutor.render.numbers import bracketed
+from tutor.render.numbers import bracketed, significant
 
 SHOWN = Mask()
 
@@ -73,6 +75,28 @@ def gain_scores(split: Split, mask: Mask = SHOWN) -> str:
 def update_numbers(row: Row, mask: Mask = SHOWN) -> str:
     before, leaf = mask.show(row.margin_before), bracketed(mask.show(row.leaf))
     return rf"{before} + {row.of.eta} \times {leaf}"
+
+
+def derivatives(row: Row, mask: Mask = SHOWN) -> dict[str, tuple[str, str]]:
+    """For g and for h: the formula, and the same with this row's numbers in."""
+    y, guess, objective = bracketed(str(row.target)), mask.show(row.before), row.of.params.objective
+    if row.of.logistic:
+        return {
+            "g": ("p - y", f"{guess} - {y}"),
+            "h": ("p(1 - p)", rf"{guess} \times (1 - {guess})"),
+        }
+    if not isinstance(objective, PseudoHuber):
+        return {"g": (r"\hat y - y", f"{guess} - {y}"), "h": ("1", "1")}
+
+    def both(z: str, slope: str) -> tuple[str, str]:
+        root = rf"\sqrt{{1 + ({z}/{slope})^2}}"
+        return f"{z} / {root}", f"1 / ({root})^3"
+
+    miss = (
+        "?" if mask.hides(row.residual) else str(replace(row.residual, value=-float(row.residual)))
+    )
+    formulas, numbers = both(r"(\hat y - y)", r"\delta"), both(miss, significant(objective.slope))
+    return {"g": (formulas[0], numbers[0]), "h": (formulas[1], numbers[1])}
 
 
 def equals(fact: Fact) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.arrays import Mask
 from engine.boosting.evaluation import HeldOut, early_stop
-from engine.boosting.objectives import Logistic, SquaredError
+from engine.boosting.objectives import Logistic, PseudoHuber, SquaredError
 from engine.boosting.params import Params
 from engine.boosting.rounds import Forced
 from engine.boosting.run import Run
@@ -163,6 +163,13 @@ class Boosting(Subject):
     def min_child_weight(self) -> Fact:
         """The least H that a child may have."""
         return self._setting("min_child_weight", self.params.min_child_weight)
+
+    @fact
+    def huber_slope(self) -> Fact:
+        """δ, for the pseudo-Huber loss."""
+        if not isinstance(self.params.objective, PseudoHuber):
+            raise InputError(f"only the objective {PseudoHuber.name} has a slope")
+        return replace(self._setting("slope", self.params.objective.slope), decimals=self.decimals)
 
     @fact
     def last_round(self) -> Fact:

@@ -138,7 +138,13 @@ class Node(Subject):
 
     @property
     def name(self) -> str:
-        return f"the node where {' and '.join(self.conditions[-3:])}" if self.path else "the root"
+        return f"the node {self.leaf_name}" if self.path else "the root"
+
+    @property
+    def leaf_name(self) -> str:
+        return (
+            f"where {' and '.join(self.conditions[-3:])}" if self.path else "that holds every row"
+        )
 
     @property
     def kept(self) -> bool:

@@ -111,9 +111,8 @@ def leaf(of: Node) -> Question:
         old = leaf_weight(-old_sum(group), H, params.reg_lambda, params.reg_alpha)
         slips.append(Alternative("old-residuals", old, "Those are last round's residuals."))
     with_eta = "Right, with η already applied, as a dump prints it. Before η:"
-    where = f"where {' and '.join(of.conditions[-3:])}" if of.path else "that holds every row"
     return NumberQuestion(
-        prompt=f"What is the value of the leaf {escape(where)}?",
+        prompt=f"What is the value of the leaf {escape(of.leaf_name)}?",
         answer=of.leaf,
         conventions=(Alternative("leaf-with-eta", params.eta * value, with_eta),),
         slips=tuple(slips),
