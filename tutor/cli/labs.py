@@ -42,7 +42,7 @@ def lab(args: Namespace) -> None:
         raise InputError("the numbers overflow with these settings; use a smaller step") from None
     learner = learner_for(args)
     opened.record = Journal(learner.store, learner.course.key).record
-    present(args, learner, opened, notice=" ".join(opened.notes()))
+    present(args, learner, opened, notice=" ".join(opened.notes()) if sheet else "")
 
 
 def _take_keys_from_terminal() -> None:

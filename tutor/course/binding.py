@@ -29,6 +29,7 @@ from tutor.render.prose import escape
 
 PLACEHOLDER = re.compile(r"\{\{\s*([^\W\d][^{}:\n]*?)\s*(?::\s*(\d{1,2})\s*)?\}\}")
 MAX_SUBJECTS = 100
+MAX_WORK = 10e6  # microseconds, for all of a lesson's subjects together
 
 
 class Wording(msgspec.Struct, frozen=True):
@@ -102,9 +103,12 @@ class Binding(Mapping[str, Subject]):
                 options["file"] = self._beside(str(options["file"]))
             self._building.append(name)
             try:
-                return call(SUBJECTS.find(str(fields["is"])), options, self)
+                subject = call(SUBJECTS.find(str(fields["is"])), options, self)
             finally:
                 self._building.pop()
+            if sum(each.work for each in (subject, *self._subjects.values())) > MAX_WORK:
+                raise InputError("this is too much to compute; use fewer rounds, steps or rows")
+            return subject
 
     def _beside(self, name: str) -> str:
         folder = self.lesson.path.parent.resolve()

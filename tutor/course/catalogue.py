@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -24,6 +24,7 @@ class Course:
     title: str
     sources: dict[str, Source]
     faults: tuple[Fault, ...] = ()
+    path: Path | None = None  # where it was opened from, unless it is the built-in course
 
     def source(self, lesson: str) -> Source:
         if lesson.casefold() not in self.sources:
@@ -52,7 +53,7 @@ def course_at(path: Path) -> Course:
     paths = _lesson_files(path) if path.is_dir() else [path]
     if not 0 < len(paths) <= MAX_LESSONS:
         raise InputError(f"'{path}' must hold 1 to {MAX_LESSONS} lessons, as .md or .yaml files")
-    return _gather(key, folder.name, paths)
+    return replace(_gather(key, folder.name, paths), path=path)
 
 
 def _lesson_files(folder: Path) -> list[Path]:

@@ -63,10 +63,14 @@ class Panel:
 
 @dataclass(frozen=True)
 class Tick:
-    """Something to do after a pause, for as long as the view goes on asking for it."""
+    """Something to do after a pause, for as long as the view goes on asking for it.
+
+    Line-by-line mode waits for a tick, unless it is `idle`: a mere look for news.
+    """
 
     seconds: float
     run: Callable[[], object]
+    idle: bool = False
 
 
 @dataclass(frozen=True)

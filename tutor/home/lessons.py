@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tutor.course.catalogue import course_at
 from tutor.course.parse import parse
 from tutor.course.reader import Reader
+from tutor.course.source import read_source
+from tutor.course.watched import Watched
 from tutor.flow.menu import Item, Menu
 from tutor.flow.view import Activity, Leave
 from tutor.home.learner import Learner
@@ -37,4 +40,15 @@ def open_lesson(learner: Learner, name: str, route: Sequence[str] = (), page: st
         return Leave.NOW, open_lesson(learner, lessons[0], lessons[1:])
 
     reader = Reader(lesson, Journal(learner.store, course.key, lesson.header.id), onward, page)
-    return reader
+    if course.path is None:
+        return reader
+
+    def reopen(page: str) -> Activity:
+        learner.course = course_at(course.path or lesson.path)
+        same = (s.header.id for s in learner.course.sources.values() if s.path == lesson.path)
+        if (found := next(same, None)) is None:
+            learner.course = course
+            found = read_source(lesson.path).header.id  # raises whatever kept it out
+        return open_lesson(learner, found, route, page)
+
+    return Watched(reader, reopen)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 import msgspec
 
@@ -40,7 +40,7 @@ def _prominence(offer: Offer) -> int:
 class Staging(msgspec.Struct, frozen=True):
     """How a lesson sets a lab on its page: which panes, and which knobs and keys are live."""
 
-    show: tuple[str, ...] = ()
+    show: Annotated[tuple[str, ...], msgspec.Meta(max_length=4)] = ()
     knobs: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     quiz: bool = False

@@ -28,10 +28,12 @@ class Dialogue:
     def run(self) -> None:
         navigator = self.navigator
         while navigator.running:
+            if (tick := navigator.view.tick) and tick.idle:
+                navigator.tick()
             self._print_news()
             view, offers = navigator.view, navigator.offers()
             waits = navigator.entry or view.pick
-            if view.tick and not waits:
+            if view.tick and not (waits or view.tick.idle):
                 time.sleep(view.tick.seconds)
                 navigator.tick()
             elif not (self.attended or waits) and "next" in offers:

@@ -88,3 +88,19 @@ class Mask:
         if self.hides(fact) or isinstance(fact.value, str):
             return self.show(fact)
         return fixed(fact.value, fact.decimals)
+
+
+def equals(*facts: Fact) -> str:
+    """The sign before a result, in LaTeX: ≈ if the rounded numbers on screen do not give it."""
+
+    def shown(fact: Fact, value: float) -> float:
+        return float(rounded(value, fact.decimals))
+
+    for fact in facts:
+        try:
+            parts = (shown(part, float(part)) for part in fact.parts)
+            if fact.rule and shown(fact, fact.rule(*parts)) != shown(fact, float(fact)):
+                return r"\approx"
+        except ArithmeticError:  # a divisor that rounds to 0
+            return r"\approx"
+    return "="

@@ -40,6 +40,11 @@ class Subject:
 
     kind: ClassVar[str]
 
+    @property
+    def work(self) -> float:
+        """Roughly how many microseconds it would take to compute all of it."""
+        return 0
+
     @classmethod
     def facts(cls) -> dict[str, fact]:
         return dict(inspect.getmembers(cls, lambda member: isinstance(member, fact)))

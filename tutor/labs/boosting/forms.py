@@ -23,7 +23,9 @@ def _dumped(fact: Fact, mask: Mask) -> str:
 
 def _table(textbook: str, paper: str, dump: str) -> str:
     rows = ("textbook", textbook), ("paper", paper), ("dump", dump)
-    return "| form | |\n|---|---|\n" + "\n".join(f"| **{name}** | {text} |" for name, text in rows)
+    return "| form | how it is written |\n|---|---|\n" + "\n".join(
+        f"| **{name}** | {text} |" for name, text in rows
+    )
 
 
 def _gain_forms(split: Split, mask: Mask) -> str:

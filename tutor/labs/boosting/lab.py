@@ -13,7 +13,7 @@ from tutor.flow.waiting import Report, patiently
 from tutor.labs.boosting import timeline
 from tutor.labs.boosting.knobs import KNOB_NAMES, knobs_for
 from tutor.labs.boosting.narration import narrate
-from tutor.labs.boosting.panes import PANES
+from tutor.labs.boosting.panes import PANES, comparison
 from tutor.labs.boosting.quiz import questions_at
 from tutor.labs.boosting.scene import Scene, held_back
 from tutor.labs.boosting.timeline import GROWING, START, STRIDES, Moment, Stride
@@ -254,10 +254,11 @@ class BoostingLab(Lab):
         return self._settle(self.of.changed(forced=forced), at)
 
     def _compare(self) -> Activity:
-        mask = self.mask()
-        return Reading(
-            self.title(), Panes([[self.pane("yours", mask)], [self.pane("greedy", mask)]])
-        )
+        # Pressed from a later round, it is the last forced round that has something to compare.
+        forced = [round for round, _ in self.of.run.forced if round <= self.moment.round]
+        at = Moment(max(forced, default=self.moment.round), "round")
+        scene = replace(self.scene, moment=at, mask=self.mask())
+        return Reading(f"Boosting · {self.of.data.name} · round {at.round}", comparison(scene))
 
     def _forms(self) -> Activity:
         names = ["forms", "call", *["dump"] * self.scene.reached("tree")]

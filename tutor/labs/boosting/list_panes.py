@@ -53,14 +53,16 @@ def candidates_pane(scene: Scene) -> Pane:
             verdict: Line = [(" ", "")]
             if not found.legal[index]:
                 verdict = [("✗", "bad")]
-            elif scene.decided and found.leading[index] and not mask.hides(split.gain):
+            elif (
+                scene.decided and node.split and found.leading[index] and not mask.hides(split.gain)
+            ):
                 verdict = [("✓", "good")]
             return [str(split.label), *(mask.column(f) if scored else "" for f in facts), verdict]
 
         headers = ["split", *["left", "right"] * sides, "gain", ""]
         return _listing(headers, len(shown), cells, None if at is None else bisect_left(shown, at))
 
-    note = f"best per feature, of {len(found):,}" if len(shown) < len(found) else ""
+    note = "best per feature" if len(shown) < len(found) else ""
     return Pane("Candidates", Growing(build), note or ("" if found.legal.all() else "✗ too light"))
 
 
@@ -90,7 +92,7 @@ def leaves_pane(scene: Scene) -> Pane:
     def build(room: Room) -> Block:
         def cells(at: int) -> list[str | Line]:
             node, show = scene.node_at(paths[at]), scene.mask.show
-            where = ", ".join(node.conditions[-max(room.width // 30, 1) :]) or "every row"
+            where = node.last_conditions(max(room.width // 30, 1), ", ") or "every row"
             value = scene.mask.column(node.leaf) if scene.reached("leaf", node.path) else ""
             return [where, show(node.sum), show(node.cover), value]
 
@@ -131,7 +133,9 @@ def trace_pane(scene: Scene) -> Pane:
                 start = DataRow(of, 1, scene.row).margin_before
                 return ["base", *["the first guess"] * wide, "", "", scene.mask.column(start)]
             row = DataRow(of, round, scene.row)
-            where = [", ".join(Node(of, round, row.path).conditions[-3:])] if wide else []
+            where = (
+                [Node(of, round, row.path).last_conditions(room.width // 36, ", ")] if wide else []
+            )
             facts = map(scene.mask.column, (row.leaf, row.step, row.margin))
             return [str(round), *where, *facts]
 

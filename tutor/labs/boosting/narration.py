@@ -10,6 +10,7 @@ from tutor.quiz.boosting import formulas as tex
 from tutor.quiz.boosting.nodes import Split
 from tutor.quiz.boosting.round_skills import starts_from_mean
 from tutor.quiz.boosting.split_skills import why_pruned
+from tutor.quiz.facts import equals
 from tutor.render.numbers import bracketed, counted
 from tutor.render.prose import escape
 
@@ -17,7 +18,7 @@ _WHY_A_LEAF: dict[Reason, str] = {
     "depth": "it is as deep as `max_depth` allows",
     "alike": "no feature tells its rows apart",
     "min_child_weight": "every cut leaves one side lighter than `min_child_weight`; lower that",
-    "no_gain": "no cut gains more than 0.000001, which is the least that XGBoost will split for",
+    "no_gain": "even its best cut gains less than 0.000001",
 }
 
 
@@ -42,7 +43,7 @@ def _residuals(scene: Scene) -> str:
     row, show = scene.row_at(scene.row), scene.mask.show
     opening = f"Round {scene.round} fits a tree to what is still wrong."
     if scene.of.textbook:
-        working = f"{row.target} - {bracketed(show(row.before))} {tex.equals(row.residual)}"
+        working = f"{row.target} - {bracketed(show(row.before))} {equals(row.residual)}"
         return (
             f"{opening} For {row.name}:\n"
             rf"$$\text{{residual}} = \text{{truth}} - \text{{prediction}} = {working} "
@@ -51,7 +52,7 @@ def _residuals(scene: Scene) -> str:
     lines = [f"{opening} For {row.name}:"]
     for name, (formula, working) in tex.derivatives(row, scene.mask).items():
         value = row.g if name == "g" else row.h
-        lines.append(f"${name} = {formula} = {working} {tex.equals(value)} {show(value)}$")
+        lines.append(f"${name} = {formula} = {working} {equals(value)} {show(value)}$")
     return "\\\n".join(lines)
 
 
@@ -60,13 +61,12 @@ def _node(scene: Scene) -> str:
     return (
         f"First, score this node's {counted(node.grown.sums.count, 'row')} as they stand.\n"
         rf"$$\text{{similarity}} = {tex.score_formula(scene.of)} = "
-        f"{tex.score_numbers(node.group, mask)} {tex.equals(node.score)} {mask.show(node.score)}$$"
+        f"{tex.score_numbers(node.group, mask)} {equals(node.score)} {mask.show(node.score)}$$"
     )
 
 
 def gain_formula(scene: Scene, split: Split) -> str:
-    mask = scene.mask
-    return rf"$$\text{{gain}} = {tex.gain_numbers(split, mask)} = {tex.gain_scores(split, mask)}$$"
+    return rf"$$\text{{gain}} = {tex.gain_working(split, scene.mask)}$$"
 
 
 def _candidate(scene: Scene) -> str:
@@ -85,7 +85,8 @@ def _split(scene: Scene) -> str:
         return "Every candidate is scored. Which one wins?"
     if isinstance(outcome, NodeClosed):
         subject = "This node stays a leaf" if node.path else "The root does not split"
-        return f"{subject}: {_WHY_A_LEAF[outcome.reason]}."
+        best = f"\n{gain_formula(scene, scene.trial)}" if scene.trial else ""
+        return f"{subject}: {_WHY_A_LEAF[outcome.reason]}.{best}"
     assert node.split
     label = f"**{escape(str(node.split.label))}**"
     if outcome.forced and node.candidates.best is not None:
@@ -113,7 +114,7 @@ def _leaf(scene: Scene) -> str:
     return (
         f"This leaf gives one correction to its {counted(node.grown.sums.count, 'row')}.\n"
         rf"$$\text{{leaf}} = {tex.leaf_formula(scene.of)} = "
-        f"{tex.leaf_numbers(node.group, mask)} {tex.equals(node.leaf)} {mask.show(node.leaf)}$$"
+        f"{tex.leaf_numbers(node.group, mask)} {equals(node.leaf)} {mask.show(node.leaf)}$$"
     )
 
 
@@ -132,7 +133,7 @@ def _round(scene: Scene) -> str:
     text = (
         f"This round takes the {loss_name(scene)} from {before} to {now}. For {row.name}:\n"
         rf"$$\text{{{noun}}} = \text{{before}} + \eta \times \text{{leaf}} = "
-        f"{tex.update_numbers(row, scene.mask)} {tex.equals(row.margin)} {show(row.margin)}$$"
+        f"{tex.update_numbers(row, scene.mask)} {equals(row.margin)} {show(row.margin)}$$"
     )
     if scene.round < of.params.rounds and of.stopped_by(scene.round):
         best = show(of.best_round)

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from tutor.labs.boosting import forms, list_panes, plot_panes
 from tutor.labs.boosting.rows_pane import rows_pane
-from tutor.labs.boosting.scene import Scene
+from tutor.labs.boosting.scene import Scene, held_back
 from tutor.labs.boosting.timeline import GROWING, Moment
 from tutor.labs.boosting.tree_pane import branch, tree_pane
-from tutor.render.layout import Stack
-from tutor.render.panes import Pane
-from tutor.render.text import Text
+from tutor.labs.lab import WITHHELD
+from tutor.render.panes import Pane, Panes
+from tutor.render.text import Block
 from tutor.render.tree import Tree
 
 
@@ -26,13 +26,24 @@ def finished_tree(scene: Scene, title: str) -> Pane:
     ended = replace(scene, moment=Moment(scene.round, "round"))
     before, now = (list_panes.loss_facts(ended, scene.round - back)[0] for back in (1, 0))
     shown = f"{list_panes.loss_name(scene)} {scene.mask.show(before)} → {scene.mask.show(now)}"
-    return Pane(title, Stack([Text([(shown, "bold")]), Tree(branch(ended, ""))]), grows=True)
+    asked = held_back(scene.of, ended.moment, scene.mask) != ended.moment
+    return Pane(title, WITHHELD) if asked else Pane(title, Tree(branch(ended, "")), shown)
 
 
-def greedy_pane(scene: Scene) -> Pane:
-    """This round's tree with nothing forced, after the same earlier rounds."""
+def greedy(scene: Scene) -> Scene:
+    """This round with nothing forced, after the same earlier rounds."""
     earlier = {place: cut for place, cut in scene.of.run.forced.items() if place[0] < scene.round}
-    return finished_tree(replace(scene, of=scene.of.changed(forced=earlier)), "Greedy tree")
+    return replace(scene, of=scene.of.changed(forced=earlier))
+
+
+def comparison(scene: Scene) -> Block:
+    """Both trees, each above the predictions that it leads to."""
+
+    def column(side: Scene, title: str) -> list[Pane]:
+        ended = replace(side, moment=Moment(side.round, "round"), columns=())
+        return [replace(finished_tree(side, title), at_least=11), rows_pane(ended)]
+
+    return Panes([column(scene, "Forced"), column(greedy(scene), "Greedy")])
 
 
 PANES: dict[str, Callable[[Scene], Pane]] = {
@@ -49,8 +60,8 @@ PANES: dict[str, Callable[[Scene], Pane]] = {
     "gains": plot_panes.gains_pane,
     "loss": plot_panes.loss_pane,
     "fit": plot_panes.fit_pane,
-    "yours": lambda scene: finished_tree(scene, "With forced splits"),
-    "greedy": greedy_pane,
+    "yours": lambda scene: finished_tree(scene, "Forced"),
+    "greedy": lambda scene: finished_tree(greedy(scene), "Greedy"),
     "forms": forms.forms_pane,
     "call": forms.call_pane,
     "dump": forms.dump_pane,

@@ -40,7 +40,7 @@ def rows_pane(scene: Scene) -> Pane:
     count, steady = scene.node.grown.sums.count, min(len(scene.of.data.y), WHOLE) + 2
     if count <= WHOLE:
         return Pane(title, Deferred(lambda room: _table(scene, room)), at_least=steady)
-    return Pane(title, Growing(lambda room: _table(scene, room)), counted(count, "row"))
+    return Pane(title, Growing(lambda room: _table(scene, room)), counted(count, "row"), weight=0.7)
 
 
 def _columns(scene: Scene, room: Room) -> list[str]:

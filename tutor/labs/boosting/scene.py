@@ -71,6 +71,8 @@ class Scene:
         if self.moment.kind == "split" and self.picked is not None:
             return self.node.candidate(self.picked)
         chosen = self.moment.kind in ("split", "prune") and self.decided
+        if chosen and not self.node.split and self.node.candidates.best is not None:
+            return self.node.best  # the best of a bad lot, which shows why the node stays a leaf
         return self.node.split if chosen else None
 
     @property

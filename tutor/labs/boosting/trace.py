@@ -11,7 +11,7 @@ from tutor.render.panes import Pane, Panes
 from tutor.render.prose import Prose
 from tutor.render.text import Text
 
-WRITTEN_OUT = 4  # trees, beyond which the sum has an ellipsis
+WRITTEN_OUT = 3  # trees, beyond which the sum has an ellipsis
 
 
 class Trace(Activity):

@@ -7,7 +7,7 @@ from engine.boosting.objectives import PseudoHuber
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Group, Split
 from tutor.quiz.boosting.rows import Row
-from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.facts import Fact, Mask, equals
 from tutor.render.numbers import bracketed, significant
 
 SHOWN = Mask()
@@ -72,6 +72,10 @@ def gain_scores(split: Split, mask: Mask = SHOWN) -> str:
     return f"{left} + {right} - {parent} {equals(split.gain)} {mask.show(split.gain)}"
 
 
+def gain_working(split: Split, mask: Mask = SHOWN) -> str:
+    return f"{gain_numbers(split, mask)} {equals(*split.gain.parts)} {gain_scores(split, mask)}"
+
+
 def update_numbers(row: Row, mask: Mask = SHOWN) -> str:
     before, leaf = mask.show(row.margin_before), bracketed(mask.show(row.leaf))
     return rf"{before} + {row.of.eta} \times {leaf}"
@@ -97,11 +101,3 @@ def derivatives(row: Row, mask: Mask = SHOWN) -> dict[str, tuple[str, str]]:
     )
     formulas, numbers = both(r"(\hat y - y)", r"\delta"), both(miss, significant(objective.slope))
     return {"g": (formulas[0], numbers[0]), "h": (formulas[1], numbers[1])}
-
-
-def equals(fact: Fact) -> str:
-    """≈ where the rounded numbers on screen do not quite give the rounded result."""
-    if fact.rule is None:
-        return "="
-    from_screen = fact.rule(*(float(str(part).replace("−", "-")) for part in fact.parts))
-    return "=" if str(Fact("", from_screen, fact.decimals)) == str(fact) else r"\approx"

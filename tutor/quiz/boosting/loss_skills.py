@@ -7,6 +7,7 @@ from tutor.errors import InputError
 from tutor.quiz.boosting import formulas as tex
 from tutor.quiz.boosting.nodes import Node, Split
 from tutor.quiz.boosting.rows import Row
+from tutor.quiz.facts import equals
 from tutor.quiz.number import Alternative, NumberQuestion
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
@@ -40,7 +41,7 @@ def row_gradient(of: Row) -> Question:
             f"For this loss, $g = {formula}$.",
             f"Work out ${working}$.",
         ),
-        solution=f"$g = {formula} = {working} {tex.equals(of.g)} {of.g}$",
+        solution=f"$g = {formula} = {working} {equals(of.g)} {of.g}$",
         hides=(of.g,),
     )
 
@@ -67,7 +68,7 @@ def row_hessian(of: Row) -> Question:
             f"For this loss, $h = {formula}$.",
             f"Work out ${working}$.",
         ),
-        solution=f"$h = {formula} = {working} {tex.equals(of.h)} {of.h}$",
+        solution=f"$h = {formula} = {working} {equals(of.h)} {of.h}$",
         hides=(of.h,),
     )
 
@@ -98,7 +99,7 @@ def probability(of: Row) -> Question:
             r"$p = \frac{1}{1 + \exp(-z)}$, where z is the log-odds. You may type `exp()`.",
             f"Work out ${working}$.",
         ),
-        solution=f"${working} {tex.equals(answer)} {answer}$",
+        solution=f"${working} {equals(answer)} {answer}$",
         hides=(answer,),
     )
 

@@ -56,6 +56,11 @@ class Boosting(Subject):
         return self.run.params
 
     @property
+    def work(self) -> float:
+        depth = min(self.params.max_depth, len(self.data.y))
+        return (self.data.X.size + 2000) * depth * self.params.rounds / 10
+
+    @property
     def small(self) -> bool:
         return len(self.data.y) <= BY_HAND
 

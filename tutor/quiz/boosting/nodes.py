@@ -140,11 +140,13 @@ class Node(Subject):
     def name(self) -> str:
         return f"the node {self.leaf_name}" if self.path else "the root"
 
+    def last_conditions(self, most: int, joiner: str) -> str:
+        kept = self.conditions[-most:]
+        return "… " * (len(kept) < len(self.conditions)) + joiner.join(kept)
+
     @property
     def leaf_name(self) -> str:
-        return (
-            f"where {' and '.join(self.conditions[-3:])}" if self.path else "that holds every row"
-        )
+        return f"where {self.last_conditions(3, ' and ')}" if self.path else "that holds every row"
 
     @property
     def kept(self) -> bool:

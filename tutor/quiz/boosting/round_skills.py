@@ -13,6 +13,7 @@ from tutor.quiz.boosting.nodes import Node
 from tutor.quiz.boosting.rounds import Round
 from tutor.quiz.boosting.rows import Row
 from tutor.quiz.boosting.slips import old_sum
+from tutor.quiz.facts import equals
 from tutor.quiz.number import Alternative, NumberQuestion
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
@@ -153,7 +154,7 @@ def prediction(of: Row) -> Question:
             f"New {noun} = old {noun} + η × leaf, with η = {run.eta}.",
             f"Work out ${tex.update_numbers(of)}$.",
         ),
-        solution=f"${tex.update_numbers(of)} {tex.equals(answer)} {answer}$",
+        solution=f"${tex.update_numbers(of)} {equals(answer)} {answer}$",
         hides=(answer,),
     )
 
@@ -183,6 +184,6 @@ def mean_squared_error(of: Round) -> Question:
             "Square each residual, add them up, and divide by the number of rows.",
             f"Work out ${working}$.",
         ),
-        solution=f"${working} {tex.equals(of.loss)} {of.loss}$",
+        solution=f"${working} {equals(of.loss)} {of.loss}$",
         hides=(of.loss,),
     )

@@ -116,7 +116,7 @@ def gain(of: Split) -> Question:
             f"Gain = left + right − parent, and each score is ${tex.score_formula(run)}$.",
             f"Work out ${tex.gain_numbers(of)}$.",
         ),
-        solution=f"${tex.gain_numbers(of)} = {tex.gain_scores(of)}$",
+        solution=f"${tex.gain_working(of)}$",
         hides=(of.gain,),
     )
 

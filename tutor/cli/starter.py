@@ -1,0 +1,68 @@
+"""`byhand new`: a working lesson to edit, in either spelling."""
+
+import shlex
+from argparse import Namespace
+from pathlib import Path
+
+import yaml
+
+import lessons
+from tutor.course.model import Passage
+from tutor.course.parse import parse
+from tutor.course.source import SUFFIXES, read_source
+from tutor.errors import InputError
+from tutor.render.text import printable
+
+STARTER = Path(lessons.__file__).parent / "starter.md"
+
+
+def new(args: Namespace) -> None:
+    path = Path(args.path)
+    if path.is_dir() or not path.suffix:
+        path /= "my-first-lesson.md"
+    if path.suffix.lower() not in SUFFIXES:
+        raise InputError(f"'{path}' must end in .md or .yaml, or be a folder")
+    text = STARTER.read_text("utf-8") if path.suffix.lower() == ".md" else _as_yaml()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise InputError(f"'{path}' already exists, and is left alone; choose a new name") from None
+    except OSError as error:
+        raise InputError(f"cannot write '{path}': {error.strerror}; choose another place") from None
+    name = printable(shlex.quote(str(path)))
+    print(f"Wrote {name}.\nTake it:   byhand learn {name}\nCheck it:  byhand check {name}")
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes prose as blocks. A lesson reads every value as text, so none needs quotes to be so."""
+
+    yaml_implicit_resolvers: dict[str, object] = {}  # noqa: RUF012
+
+
+_Dumper.add_multi_representer(dict, _Dumper.represent_dict)
+_Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, style="|" if "\n" in text else None
+    ),
+)
+
+
+def _as_yaml() -> str:
+    source = read_source(STARTER)
+    pages = [
+        {
+            "title": page.title,
+            "blocks": [
+                {"text": f"{item.markdown}\n"}
+                if isinstance(item, Passage)
+                else {item.kind: item.fields}
+                for item in page.items
+            ],
+        }
+        for page in parse(source).pages
+    ]
+    lesson = {**source.fields, "pages": pages}
+    return str(yaml.dump(lesson, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100))
