@@ -53,7 +53,8 @@ class Grower:
         groups = [[""]]
         for depth in range(self.params.max_depth):
             if depth:
-                level = level.deal([[self.rows[p] for p in group] for group in groups], len(self.X))
+                rows = [[self.rows[path] for path in group] for group in groups]
+                level = level.deal(rows, len(self.X), reuse=depth > 1)  # the root's is shared
             paths = [path for group in groups for path in group]
             scorer = Scorer(level, [self.sums[path] for path in paths], g, h, self.params)
             with np.errstate(over="ignore"):  # an infinite gain is refused below
@@ -128,11 +129,8 @@ class Grower:
 def build_tree(sums: Mapping[str, Sums], splits: Mapping[str, Split], params: Params) -> Node:
     """Join nodes, given with each parent before its children, and work out their weights."""
     nodes: dict[str, Node] = {}
-    least = least_weight(params)
     for path, node in reversed(list(sums.items())):
-        # Only a root can be under min_child_weight, and the library then gives it no weight.
-        light = least > node.H
-        weight = 0.0 if light else leaf_weight(node.G, node.H, params.reg_lambda, params.reg_alpha)
+        weight = leaf_weight(node.G, node.H, params.reg_lambda, params.reg_alpha)
         if not math.isfinite(weight):
             raise OverflowError("a leaf's weight is too large for a float")
         if split := splits.get(path):

@@ -16,7 +16,7 @@ from engine.boosting.steps import LeavesSet, RoundEnded, Step
 from engine.boosting.tree import Node
 
 # What is kept of the per-row results. The rest is rebuilt from the trees when it is asked for.
-CHECKPOINTS = 16
+CHECKPOINTS = 8
 RECENT_MARGINS = 4
 RECENT_NODES = 32
 RECENT_CANDIDATES = 500_000

@@ -41,18 +41,23 @@ class Level:
         size = max(1, BLOCK_CELLS // max(1, width))
         return [slice(first, first + size) for first in range(0, scans, size)]
 
-    def deal(self, groups: Sequence[Sequence[Indices]], n_rows: int) -> Level:
+    def deal(self, groups: Sequence[Sequence[Indices]], n_rows: int, reuse: bool = False) -> Level:
         """The level whose nodes hold the given rows, group after group.
 
         A group takes at most one new node from each old one, in their order: the left children,
         say. So one pass picks out a whole group, with each node's rows still together and sorted.
+
+        `reuse` writes the new level over this one, which spares fetching fresh memory.
         """
         group_of = np.zeros(n_rows, dtype=np.int8)
         for number, group in enumerate(groups, 1):
             group_of[np.concatenate(group)] = number
         counts = [len(node) for group in groups for node in group]
         shape = len(self.rows), sum(counts)
-        rows, ranks = np.empty(shape, np.intp), np.empty(shape, np.int32)
+        rows, ranks = (
+            np.ndarray(shape, old.dtype, buffer=old if reuse else None)
+            for old in (self.rows, self.ranks)
+        )
         for block in self.blocks():
             # No index here is out of range; "wrap" only spares `take` its checks and a copy.
             marks = group_of.take(self.rows[block], mode="wrap")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.arrays import Floats, Indices, Mask
 from engine.boosting.params import Params
@@ -87,13 +88,13 @@ class Candidates:
     X: Floats = field(repr=False)
     rows: Indices
     sums: Sums
-    feature: Indices
+    feature: NDArray[np.int32]
     threshold: Floats
     missing_left: Mask
     only_missing: Mask  # the missing values against all the rest
     left_G: Floats
     left_H: Floats
-    left_count: Indices
+    left_count: NDArray[np.int32]
     gain: Floats
     legal: Mask  # both sides meet min_child_weight
     leading: Mask  # legal, and tied for the highest gain
@@ -136,9 +137,17 @@ def list_candidates(
     """The candidates of the node that holds `rows`."""
     level = root if len(rows) == len(X) else root.deal([[rows]], len(X))
     scorer = Scorer(level, [sums], Tally(g), Tally(h), params)
-    parts = [_feature_candidates(X, scorer, feature) for feature in range(X.shape[1])]
-    # A large node's list is large, so each column's parts are let go as soon as they are joined.
-    columns = {name: np.concatenate([part.pop(name) for part in parts]) for name in list(parts[0])}
+    # A large node's list is large, so it is filled in place: a scan has no more stops than values.
+    room = np.minimum(level.ranks.max(axis=1, initial=0) + 1, len(rows)).sum()
+    columns: dict[str, np.ndarray] = {}
+    count = 0
+    for feature in range(X.shape[1]):
+        for name, part in _feature_candidates(X, scorer, feature).items():
+            if name not in columns:
+                columns[name] = np.empty(room, part.dtype)
+            columns[name][count : count + len(part)] = part
+        count += len(part)
+    columns = {name: column[:count] for name, column in columns.items()}
     gain, legal = columns.pop("score"), columns["legal"]
     leading = legal & (gain >= _least_tie(gain.max(where=legal, initial=0)))
     gain -= _score(sums, params)
@@ -160,13 +169,13 @@ def _feature_candidates(X: Floats, scorer: Scorer, feature: int) -> dict[str, np
     last, following = X[rows[line, at], feature], X[rows[line, at + 1], feature]
     G, H, count = stops.G[line, at], stops.H[line % len(stops.H), at], at + 1
     columns = {
-        "feature": np.full(len(at), feature),
+        "feature": np.full(len(at), feature, dtype=np.int32),
         "threshold": thresholds(last, following, descending),
         "missing_left": descending,
         "only_missing": np.isnan(following),
         "left_G": np.where(descending, node.G - G, G),
         "left_H": np.where(descending, node.H - H, H),
-        "left_count": np.where(descending, node.count - count, count),
+        "left_count": np.where(descending, node.count - count, count).astype(np.int32),
         "score": stops.score[line, at],
         "legal": stops.heavy[line % len(stops.heavy), at],
     }

@@ -83,6 +83,7 @@ def categorical():
     return trained(table=table)
 
 
+@pytest.mark.filterwarnings("ignore:.*is deprecated")
 @pytest.mark.parametrize(
     ("booster", "named"),
     [

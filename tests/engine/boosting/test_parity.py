@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import xgboost
 
 from engine.boosting import scans
 from engine.boosting.params import Params
@@ -50,7 +51,8 @@ def test_a_gain_equal_to_gamma_is_kept(gamma, leaves):
     assert agrees(run)
 
 
-def test_a_root_under_min_child_weight_says_nothing():
+def test_a_root_under_min_child_weight_still_follows_the_leaf_formula():
     run = Run(*SALARY, Params(rounds=1, base_score=0, min_child_weight=6))
-    assert run.tree(1).weight == 0
-    assert agrees(run)
+    assert run.tree(1).weight == pytest.approx(350 / 6)
+    if tuple(map(int, xgboost.__version__.split(".")[:2])) >= (3, 4):  # 3.2 gives it 0
+        assert agrees(run)
