@@ -38,9 +38,8 @@ def new(args: Namespace) -> None:
 class _Dumper(yaml.SafeDumper):
     """Writes prose as blocks. A lesson reads every value as text, so none needs quotes to be so."""
 
-    yaml_implicit_resolvers: dict[str, object] = {}  # noqa: RUF012
 
-
+_Dumper.yaml_implicit_resolvers = {}
 _Dumper.add_multi_representer(dict, _Dumper.represent_dict)
 _Dumper.add_representer(
     str,

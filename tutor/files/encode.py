@@ -64,7 +64,7 @@ def _text(value: float | str) -> str:
     return str(value)
 
 
-def _find(sheet: Sheet, name: str) -> int:
+def find_column(sheet: Sheet, name: str) -> int:
     headers = sheet.headers
     if name in headers:
         return headers.index(name)
@@ -85,7 +85,7 @@ def _target(sheet: Sheet, name: str | None) -> int:
             f"{sheet.name}: it has one column only; a table needs a feature and a target, "
             "parted by commas, semicolons or tabs"
         )
-    index = len(sheet.columns) - 1 if name is None else _find(sheet, name)
+    index = len(sheet.columns) - 1 if name is None else find_column(sheet, name)
     reading = sheet.readings[index]
     named_id = name is not None and reading.kind == "id" and not reading.levels
     if reading.kind not in ("number", "two-valued", "faulty") and not named_id:
@@ -102,7 +102,7 @@ def _target(sheet: Sheet, name: str | None) -> int:
 
 def _features(sheet: Sheet, goal: int, names: Sequence[str] | None, notes: list[str]) -> list[int]:
     if names is not None:
-        chosen = list(dict.fromkeys(_find(sheet, name) for name in names))
+        chosen = list(dict.fromkeys(find_column(sheet, name) for name in names))
         if goal in chosen:
             raise InputError(
                 f"{sheet.name}: {quoted(sheet.headers[goal])} is the target, so it cannot be a "

@@ -35,7 +35,7 @@ class Editor:
 
     def accept(self) -> None:
         """Clear the box, keeping what it held for the up arrow."""
-        if self.history[-1:] != [self.text]:
+        if self.text and self.history[-1:] != [self.text]:
             self.history.append(self.text)
         self._recalled = 0
         self.set("")
@@ -60,8 +60,8 @@ class Editor:
             self.text, self.cursor = text[:start] + text[stop:], start
         elif key in ("up", "down"):
             self._recall(1 if key == "up" else -1)
-        elif key == "space" or len(key) == 1:
-            self.insert(" " if key == "space" else key)
+        elif key in ("space", "tab") or len(key) == 1:
+            self.insert(key if len(key) == 1 else " ")
 
     def _recall(self, further: int) -> None:
         if not self._recalled:

@@ -74,7 +74,8 @@ KEYS: dict[str, Binding] = {
     "edit": _bind("e", "", "edit", "edit what is selected"),
     "target": _bind("t", "", "target", "predict the selected column"),
     "toggle": _bind("space", "", "include", "include or leave out what is selected"),
-    "open": _bind("o", "", "open", "open, paste or type another table"),
+    "save": _bind("w", "", "save", "write the table, with your edits, to a new CSV file"),
+    "open": _bind("o O", "", "open", "open, paste or type another table"),
     # The boosting lab
     "force": _bind("f", "", "force", "split this node your way: the selected cut, or any you type"),
     "trace": _bind("r", "", "trace", "follow one row's prediction through every tree"),

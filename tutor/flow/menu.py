@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tutor.errors import InputError, suggestion
-from tutor.flow.view import Activity, Offer, View
-from tutor.render.layout import Stack
+from tutor.flow.view import Activity, Offer, Panel, View
+from tutor.render.layout import Stack, Tall
 from tutor.render.panes import Pane, Panes
-from tutor.render.text import Block, Line, Room, Span, clip, fold, pad, printable, width_of
+from tutor.render.text import Block, Line, Room, Span, Text, clip, fold, pad, printable, width_of
 
 
 @dataclass(frozen=True)
@@ -114,4 +114,7 @@ class Menu(Activity):
         offers = self.selection.offers(self.items)
         blocks = [*filter(None, [self.intro]), ItemList(self.items, self.selection.at)]
         body = Panes([[Pane(self.heading, Stack(blocks), grows=True)]])
-        return View(self.title, body, offers, pick=self.selection.picker(self.items))
+        panel = None
+        if any(item.about for item in self.items):
+            panel = Panel(Tall(Text([(self.items[self.selection.at].about, "")]), 2))
+        return View(self.title, body, offers, panel=panel, pick=self.selection.picker(self.items))

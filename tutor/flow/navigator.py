@@ -6,7 +6,7 @@ from tutor.errors import InputError
 from tutor.flow.editor import Editor
 from tutor.flow.keys import KEYS
 from tutor.flow.pages import key_help
-from tutor.flow.view import Activity, Entry, Leave, Notice, Offer, View
+from tutor.flow.view import Activity, Entry, Leave, Notice, Offer, View, moves
 
 MAX_DRAFTS = 50
 
@@ -99,7 +99,7 @@ class Navigator:
     def submit(self, entry: Entry) -> None:
         editor = self.editor(entry)
         text = editor.text.strip()
-        if text and self.do(lambda: entry.submit(text)) is not False:
+        if (text or entry.optional) and self.do(lambda: entry.submit(text)) is not False:
             editor.accept()
 
     def do(self, action: Callable[[], object]) -> object:
@@ -107,7 +107,7 @@ class Navigator:
             result = action()
         except InputError as error:
             result, self.notice = False, str(error)
-        for move in result if isinstance(result, tuple) else (result,):
+        for move in moves(result):
             if isinstance(move, Activity):
                 self.stack.append(move)
             elif isinstance(move, Notice):

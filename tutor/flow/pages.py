@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tutor.flow.keys import KEYS, cap
-from tutor.flow.view import Activity, Entry, Leave, Offer, Panel, View
+from tutor.flow.view import Activity, Entry, Leave, Offer, Panel, View, moves
 from tutor.render.panes import Pane, Panes
 from tutor.render.text import Block, Line, Room, Text
 
@@ -32,16 +32,18 @@ class Asking(Activity):
     prompt: str
     then: Callable[[str], object]
     initial: str = ""
+    optional: bool = False
 
     def view(self) -> View:
-        entry = Entry(self, self._submit, label="apply", initial=self.initial)
+        entry = Entry(
+            self, self._submit, label="apply", initial=self.initial, optional=self.optional
+        )
         panel = Panel(Text([(self.prompt, "")]), entry)
         offers = [Offer("leave", lambda: Leave.NOW, "cancel")]
         return View(self.over.title, self.over.body, offers, self.over.status, panel)
 
     def _submit(self, text: str) -> object:
-        result = self.then(text)
-        return Leave.NOW, *(result if isinstance(result, tuple) else (result,))
+        return Leave.NOW, *moves(self.then(text))
 
 
 @dataclass(frozen=True)

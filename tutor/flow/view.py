@@ -21,6 +21,11 @@ class Notice:
     text: str
 
 
+def moves(result: object) -> tuple[object, ...]:
+    """An action's result as a tuple, so that more can be put before it."""
+    return result if isinstance(result, tuple) else (result,)
+
+
 @dataclass(frozen=True)
 class Offer:
     """An action from the key table that applies now.
@@ -50,6 +55,7 @@ class Entry:
     changed: Callable[[str], None] | None = None
     label: str = "check"
     initial: str = ""
+    optional: bool = False  # an empty line is an answer too
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from tutor.errors import InputError
-from tutor.flow.view import Activity, Leave, Notice, Offer, Tick, View
+from tutor.flow.view import Activity, Leave, Notice, Offer, Tick, View, moves
 from tutor.render.panes import Pane, Panes
 from tutor.render.text import Block, Line, Room
 
@@ -70,7 +70,7 @@ class _Waiting(Activity, Generic[T]):
             result = self.then(self.future.result())
         except InputError as error:
             result = Notice(str(error))
-        return Leave.NOW, *(result if isinstance(result, tuple) else (result,))
+        return Leave.NOW, *moves(result)
 
     def view(self) -> View:
         body = Panes([[Pane("Stopping" if self.cancelled else self.title, _Bar(self.fraction))]])

@@ -9,11 +9,14 @@ from tutor.labs.kind import LabKind
 
 
 def _lab(learner: Learner, kind: LabKind) -> object:
+    from tutor.files.sources import open_sheet
+    from tutor.labs.data.bench import Bench
     from tutor.quiz.journal import Journal
 
-    lab = kind.open()
+    sheet = open_sheet(kind.home)
+    lab = kind.open(sheet, kind.at_home)
     lab.record = Journal(learner.store, learner.course.key).record
-    return lab
+    return Bench(kind, sheet, kind.at_home, lab)
 
 
 def _settings(learner: Learner) -> object:

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tutor.files.encode import Model
     from tutor.files.sheet import Sheet
     from tutor.labs.lab import Lab
 
@@ -36,15 +37,15 @@ class LabKind:
     at_home: Mapping[str, str]
     flags: tuple[Flag, ...]
 
-    def open(
-        self, sheet: "Sheet | None" = None, options: Mapping[str, object] | None = None
-    ) -> "Lab":
-        from tutor.files.sources import open_sheet
+    @property
+    def model(self) -> "Model":
+        return "trees" if self.subject == "boosting" else "linear"
+
+    def open(self, sheet: "Sheet", options: Mapping[str, object]) -> "Lab":
         from tutor.quiz.registry import SUBJECTS, call
         from tutor.quiz.tables import Tabular
 
-        options = {**(self.at_home if sheet is None else {}), **(options or {})}
-        scope = {"data": Tabular(sheet or open_sheet(self.home))}
+        scope = {"data": Tabular(sheet)}
         subject = call(SUBJECTS.find(self.subject), {**options, "table": "data"}, scope)
         module, _, name = self.lab.partition(":")
         lab: Lab = getattr(import_module(module), name)(subject)

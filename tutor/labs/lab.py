@@ -9,6 +9,7 @@ import msgspec
 from tutor.errors import suggestion
 from tutor.flow.pages import Asking
 from tutor.flow.view import Activity, Offer, Panel, Tick, View
+from tutor.flow.waiting import Report
 from tutor.labs.knobs import Knob, dial
 from tutor.quiz.attempt import Attempt, Recorder
 from tutor.quiz.facts import Mask
@@ -106,6 +107,17 @@ class Lab(Activity):
     def questions(self) -> list[Question]:
         """What quiz mode asks at this step, in order."""
         return []
+
+    def prepare(self, report: Report, whole: bool) -> None:
+        """Do the slow work ahead: enough for the first screen, or with `whole`, all of it."""
+
+    def settings(self) -> dict[str, object]:
+        """The subject's options as the knobs now have them, to rebuild it on an edited table."""
+        return {}
+
+    def follow(self, other: "Lab") -> object:
+        """Go to the place that a lab of the same kind had reached."""
+        return None
 
     def notes(self) -> Sequence[str]:
         """The choices made in reading the table, and anything odd about the result."""

@@ -79,7 +79,7 @@ class Dialogue:
         navigator, entry, pick = self.navigator, self.navigator.entry, self.navigator.view.pick
         if offer := self._offer_named(line or ("" if entry else "next")):
             navigator.do(offer.run)
-        elif entry and (line := line or entry.initial):
+        elif entry and ((line := line or entry.initial) or entry.optional):
             if entry.echo:
                 from tutor.render.prose import Prose
 

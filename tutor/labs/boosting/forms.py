@@ -110,5 +110,9 @@ def dump_pane(scene: Scene) -> Pane:
     if not scene.reached("tree") or (scene.mask and scene.mask.hides(*numbers)):
         return Pane(title, WITHHELD)
     names = [column.name for column in of.data.features]
-    lines = dump_text(tree, of.params.eta, names).replace("\t", "  ").splitlines()
+    lines = (
+        dump_text(tree, of.params.eta, names, of.run.node_ids(scene.round))
+        .replace("\t", "  ")
+        .splitlines()
+    )
     return Pane(title, Listing([], len(lines), lambda at: Row([lines[at]], "code"), align=["left"]))

@@ -98,6 +98,17 @@ class BoostingLab(Lab):
             self._questions = self.scene, questions_at(self.scene)
         return self._questions[1]
 
+    def prepare(self, report: Report, whole: bool) -> None:
+        _train(self.of, self.of.params.rounds if whole else 1, report)
+
+    def settings(self) -> dict[str, object]:
+        return {knob.name: int(knob.value) if knob.whole else knob.value for knob in self.knobs()}
+
+    def follow(self, other: Lab) -> object:
+        assert isinstance(other, BoostingLab)
+        self.stride = other.stride
+        return self._settle(self.of, other.moment)
+
     def notes(self) -> Sequence[str]:
         return self.of.whole.notes
 

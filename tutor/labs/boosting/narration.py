@@ -16,6 +16,7 @@ from tutor.render.prose import escape
 
 _WHY_A_LEAF: dict[Reason, str] = {
     "depth": "it is as deep as `max_depth` allows",
+    "saved": "the saved model has a leaf here",
     "alike": "no feature tells its rows apart",
     "min_child_weight": "every cut leaves one side lighter than `min_child_weight`; lower that",
     "no_gain": "even its best cut gains less than 0.000001",
@@ -85,8 +86,8 @@ def _split(scene: Scene) -> str:
         return "Every candidate is scored. Which one wins?"
     if isinstance(outcome, NodeClosed):
         subject = "This node stays a leaf" if node.path else "The root does not split"
-        best = f"\n{gain_formula(scene, scene.trial)}" if scene.trial else ""
-        return f"{subject}: {_WHY_A_LEAF[outcome.reason]}.{best}"
+        working = f"\n{gain_formula(scene, scene.trial)}" if scene.trial else ""
+        return f"{subject}: {_WHY_A_LEAF[outcome.reason]}.{working}"
     assert node.split
     label = f"**{escape(str(node.split.label))}**"
     if outcome.forced and node.candidates.best is not None:
@@ -109,13 +110,17 @@ def _prune(scene: Scene) -> str:
     return opening if hidden else f"{opening} {why_pruned(node)}"
 
 
-def _leaf(scene: Scene) -> str:
-    node, mask = scene.node, scene.mask
+def leaf_formula(scene: Scene) -> str:
+    group, mask = scene.node.group, scene.mask
     return (
-        f"This leaf gives one correction to its {counted(node.grown.sums.count, 'row')}.\n"
         rf"$$\text{{leaf}} = {tex.leaf_formula(scene.of)} = "
-        f"{tex.leaf_numbers(node.group, mask)} {equals(node.leaf)} {mask.show(node.leaf)}$$"
+        f"{tex.leaf_numbers(group, mask)} {equals(group.leaf)} {mask.show(group.leaf)}$$"
     )
+
+
+def _leaf(scene: Scene) -> str:
+    rows = counted(scene.node.grown.sums.count, "row")
+    return f"This leaf gives one correction to its {rows}.\n{leaf_formula(scene)}"
 
 
 def _tree(scene: Scene) -> str:

@@ -46,6 +46,8 @@ def residuals_pane(scene: Scene) -> Pane:
     data, rows = scene.of.data, scene.node.rows
     if scene.mask and scene.mask.hides(*_standing(scene, residuals=True)):
         return Pane("Residuals", WITHHELD)
+    if not len(rows):
+        return Pane("Residuals", Text([("None of these rows reaches this node.", "dim")]))
     x, left_over = data.X[:, scene.plotted], data.y - _predictions(scene)
     few = len(x) <= FEW
     series: list[Series] = [HLine(0)]

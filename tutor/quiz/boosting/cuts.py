@@ -5,7 +5,7 @@ import unicodedata
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Mask
 from engine.boosting.tree import Cut
 from tutor.errors import InputError, suggestion
 from tutor.files.dataset import Dataset
@@ -16,11 +16,11 @@ _MISSING = re.compile(r"\s*,?\s*(?:or|and|with)\s+missing$")
 _COMPARISON = re.compile(r"(<=|>=|<|>|≤|≥)\s*(.+)")
 
 
-def describe(cut: Cut, data: Dataset, values: Floats, yes: bool = True) -> str:
-    """The question, or its opposite. `values` are the feature's values in the node."""
+def describe(cut: Cut, data: Dataset, values: Floats, left: Mask, yes: bool) -> str:
+    """The question, or its opposite. `values` are the node's, and `left` says where each goes."""
     column, threshold = data.features[cut.feature], cut.threshold
-    present = values[~np.isnan(values)]
-    if 0 < len(present) < len(values) and not present.min() < threshold <= present.max():
+    gaps = np.isnan(values)
+    if gaps.any() and not gaps.all() and np.array_equal(left == cut.missing_left, gaps):
         return f"{column.name} is {'missing' if cut.missing_left == yes else 'present'}"
     if column.levels and 0 < threshold <= 1:
         name, one_hot, level = column.name.partition("=")
@@ -30,7 +30,7 @@ def describe(cut: Cut, data: Dataset, values: Floats, yes: bool = True) -> str:
     # Enough digits that no row seems to be on the wrong side.
     for digits in (6, 9, 12):
         shown = float(f"{threshold:.{digits}g}")
-        if np.array_equal(present < shown, present < threshold):
+        if np.array_equal(values[~gaps] < shown, left[~gaps]):
             break
     return f"{column.name} {'<' if yes else '≥'} {significant(threshold, digits)}"
 

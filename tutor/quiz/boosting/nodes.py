@@ -1,5 +1,6 @@
 """A node of a growing tree, a way to split it, and the sums and scores of both."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -177,7 +178,10 @@ class Node(Subject):
     @fact
     def leaf(self) -> Fact:
         """Its value as a leaf, before η."""
-        return self.group.leaf
+        worked, weight = self.group.leaf, self.grown.weight
+        # A saved model's leaf is whatever the file says, whether or not these rows bear it out.
+        agrees = math.isclose(float(worked), weight, abs_tol=10.0 ** -(worked.decimals + 4))
+        return worked if agrees else Fact(worked.what, weight, worked.decimals)
 
     @fact
     def dump_leaf(self) -> Fact:
@@ -231,7 +235,7 @@ class Split(Subject):
         """The condition that one side meets. With `gaps`, it says if missing values go there."""
         cut, of = self.split.cut, self.node.of
         values = of.data.X[:, cut.feature][self.node.rows]
-        text = describe(cut, of.data, values, yes)
+        text = describe(cut, of.data, values, cut.goes_left(of.data.X)[self.node.rows], yes)
         takes_gaps = gaps and cut.missing_left == yes and bool(np.isnan(values).any())
         return f"{text} or missing" if takes_gaps and not text.endswith(" is missing") else text
 

@@ -1,0 +1,30 @@
+"""`byhand explain`: a saved model, stepped through on the user's table."""
+
+from argparse import Namespace
+
+from tutor.cli.labs import feature_list, read_table, run_lab
+from tutor.errors import InputError
+from tutor.files.saved_model import load_model
+from tutor.labs.explain.lab import ExplainLab
+from tutor.labs.explain.matching import matched
+from tutor.quiz.boosting.let import LARGE
+from tutor.quiz.number import read_number
+
+_FLAGS = {"eta": "--eta", "reg_lambda": "--lambda", "reg_alpha": "--alpha"}
+
+
+def explain(args: Namespace) -> None:
+    given = {name: _setting(name, text) for name in _FLAGS if (text := getattr(args, name))}
+    model = load_model(args.model)
+    data = matched(model, read_table(args), args.target, feature_list(args))
+    run_lab(args, ExplainLab(model, data, given))
+
+
+def _setting(name: str, text: str) -> float:
+    try:
+        value = read_number(text)
+    except InputError as error:
+        raise InputError(f"{_FLAGS[name]}: {error}") from None
+    if not 0 <= value <= LARGE or (name == "eta" and value < 1 / LARGE):
+        raise InputError(f"{_FLAGS[name]} must be {'above 0' if name == 'eta' else '0 or more'}")
+    return value

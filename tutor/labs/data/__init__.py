@@ -1,0 +1,1 @@
+"""Giving a lab a table: opening, pasting, previewing and editing it."""
