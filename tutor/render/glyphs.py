@@ -53,7 +53,7 @@ _SPELT = re.compile(
     "(?P<foreign>(?<![Ά-ώ])[Ά-ώ]*[Ά-Ώά-ίό-ώ][Ά-ώ]*)"
     f"|(?P<raised>[{''.join(RAISED)}]+)|(?P<lowered>[{''.join(LOWERED)}]+)"
     # So is an accented vowel inside a word.
-    f"|(?:(?!{_VOWEL})[A-Za-z{''.join(GREEK)}]|(?<![A-Za-z]){_VOWEL}(?!.[a-z]{{2}}(?!{_MARK})))"
+    f"|(?:(?!{_VOWEL})[A-Za-z{''.join(GREEK)}]|(?<![A-Za-z]){_VOWEL}(?!.[a-z]{{2}}))"
     f"{_MARK}|[{''.join(_WORDS)}]"
 )
 _SIMPLE_SCRIPT = {
@@ -74,7 +74,8 @@ class Glyphs:
         """
         if not self.ascii or text.isascii():
             return text
-        return _SPELT.sub(_spell, _ROOT.sub(r"√(\1)", text).translate(_ASCII))
+        folded = _SPELT.sub(_spell, _ROOT.sub(r"√(\1)", text).translate(_ASCII))
+        return folded if folded == text else self.fold(folded)  # a stray accent may gain a letter
 
 
 def _spell(found: re.Match[str]) -> str:

@@ -32,6 +32,7 @@ _SIGNS = r"[\\`*_$|]|&(?=#?\w+;)"
 _OPENER = r"^ *(?:\d{1,9}(?=[.)](?: |$))|(?=[-+#>~]))"  # ends just before a sign that opens a block
 _MARKUP = re.compile(rf"{_SIGNS}|{_OPENER}|\s\n|\n\s", re.MULTILINE)
 _COMMENT = re.compile(r"""((?:[^#'"]|'[^']*'|"[^"]*")*)(#.*)""")
+_CODE_TOKEN = re.compile(r" *[^ ,(\[]*[,(\[]?")  # code may break at a space or after these
 _ALIGN: dict[str, Align] = {"left": "left", "right": "right", "center": "centre"}
 _DISPLAY = ("math_block", "math_inline_double")
 
@@ -233,8 +234,14 @@ def _wrap_code(line: Line, width: int) -> list[Line]:
         return [line]
     text = text_of(line)
     hang = min(len(text) - len(text.lstrip()) + 4, width // 2)
-    first, *rest = wrap(line, width - hang)
-    return [first, *([(" " * hang, ""), *part] for part in rest)]
+    lines: list[Line] = [[]]
+    for code, style in line:
+        for token in filter(None, _CODE_TOKEN.findall(code)):
+            if text_of(lines[-1]).strip() and width_of([*lines[-1], (token, style)]) > width:
+                lines.append([(" " * hang, "")])
+                token = token.lstrip()
+            lines[-1].append((token, style))
+    return [part for line in lines for part in wrap(line, width)]
 
 
 def _table(node: "Node", glyphs: Glyphs) -> Table:

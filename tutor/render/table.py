@@ -26,6 +26,7 @@ from tutor.render.text import (
 
 MIN_TEXT = 7  # cells below which clipped words say nothing
 _NUMBER = re.compile(r"[-−+±]?([\d.,]*\d(e[-−+]?\d+|/\d+)?%?|∞|inf|\?)")
+_DIGITS = re.compile(r"[.,]?\d")
 _BLANK = frozenset({"", "-", "--", "–", "—", "·", "…", "...", "missing", "undefined"})
 
 
@@ -81,7 +82,9 @@ class Table(Block):
                 continue
             fill: Style = "selected" if row.style == "selected" else ""
             folds = [
-                wrap(loosened(cell, width), width) if self.wraps else [clip(cell, width, glyphs)]
+                wrap(loosened(cell, width), width)
+                if self.wraps
+                else [_clipped(cell, width, glyphs)]
                 for cell, width in zip(next(cells, ()), widths, strict=True)
             ]
             mark = _cell(row.mark, row.style or "accent", glyphs)
@@ -113,6 +116,15 @@ class Table(Block):
 def _cell(cell: str | Line, style: Style, glyphs: Glyphs) -> Line:
     line = [(cell, style)] if isinstance(cell, str) else cell
     return fold([(printable(text), style) for text, style in line if text], glyphs)
+
+
+def _clipped(cell: Line, width: int, glyphs: Glyphs) -> Line:
+    """A cut inside a number moves back before it: 25.75 must not be read as 25."""
+    cut = clip(cell, width, glyphs)
+    kept, text = text_of(cut[:-1]), text_of(cell)
+    if cut is cell or not _DIGITS.match(text, len(kept)):
+        return cut
+    return clip(cell, cell_len(kept.rstrip("0123456789.,")) + 1, glyphs)
 
 
 def loosened(line: Line, width: int) -> Line:

@@ -80,7 +80,7 @@ def numerator(fraction: Fraction) -> Items:
 def denominator(fraction: Fraction) -> Items:
     """A derivative keeps its usual look: ∂J/∂w."""
     match fraction.top, tuple(node for node in fraction.bottom if role_of(node) != "space"):
-        case (d, *_), (Symbol("∂" | "d") as again, variable) if role_of(variable) == "name":
+        case (d, *_), (Symbol("∂" | "d" | "Δ") as again, variable) if role_of(variable) == "name":
             if again == (d.base if isinstance(d, Scripted) else d):
                 return (again, variable)
     return _within(fraction.bottom, Grip.ATOM)
@@ -108,7 +108,7 @@ def _is_plain(node: Node) -> bool:
             return _is_plain(inner)
         case Boxed() | Fraction() | Root() | Scripted():
             return False
-        case Symbol(_, "word") | Fenced():
+        case Symbol(_, "word") | Fenced("", _, ""):
             return _grip(node) == Grip.ATOM
     return True
 

@@ -71,6 +71,8 @@ class Typesetter:
 
     def _tall(self, node: Node, *, roomy: bool = False) -> Box | None:
         """The part's box, or None if one row does it justice. A `roomy` row is tall anyway."""
+        if _is_flat(node):
+            return None
         match node:
             case Fraction(top, bottom, small=False) if self.stacks:
                 above, below = self._line(top), self._line(bottom)
@@ -111,7 +113,7 @@ class Typesetter:
         if not self.stacks:
             return None
         sub, sup = self._line(node.sub, tight=True), self._line(node.sup, tight=True)
-        if text_in(node.base) in WITH_LIMITS or role_of(node) == "relation":
+        if _takes_limits(node):
             if not (roomy and sub and sup) and None not in (lowered(node.sub), raised(node.sup)):
                 return None
             lines = [sup] * bool(sup) + [self._line((node.base,))] + [sub] * bool(sub)
@@ -162,6 +164,20 @@ def carried_on(before: Items, cell: Items) -> Items:
         return (SPACE, *cell) if before else cell
     at = cell.index(lead)
     return (*[_UNDER_EQUALS] * bool(at), NOTHING, *cell[at:])
+
+
+def _is_flat(node: Node) -> bool:
+    """A quick test that spares most parts from being laid out twice."""
+    match node:
+        case Fenced(_, items, _) | Root(items) | Boxed(items):
+            return all(map(_is_flat, items))
+        case Scripted(base, _, sup):
+            return not _takes_limits(node) and raised(sup) is not None and _is_flat(base)
+    return isinstance(node, Symbol)
+
+
+def _takes_limits(node: Scripted) -> bool:
+    return text_in(node.base) in WITH_LIMITS or role_of(node) == "relation"
 
 
 def _crowds(before: Box, node: Node) -> bool:

@@ -25,8 +25,8 @@ from tutor.render.maths.nodes import (
 from tutor.render.maths.tokens import Token, tokens
 from tutor.render.text import printable
 
-MAX_LENGTH = 4000
-MAX_DEPTH = 30
+MAX_LENGTH = 2000
+MAX_DEPTH = 24
 
 _STOP = Token("stop", "")
 _NEXT_CELL, _NEXT_ROW, _RIGHT = ("char", "&"), ("macro", "\\"), ("macro", "right")

@@ -49,7 +49,7 @@ def arrange(items: Items, *, stacks: bool = False, tight: bool = False) -> list[
 
 
 def _next(items: Items, at: int) -> Node | None:
-    for node in items[at + 1 :]:
+    for node in map(items.__getitem__, range(at + 1, len(items))):
         if role_of(node) != "space":
             return node
         if len(text_in(node)) > 1:
@@ -62,6 +62,8 @@ def _gap(left: Placed, right: Placed) -> str:
     roles = (left.role, right.role)
     if right.role in ("comma", "postfix", "close") or left.role == "open":
         return ""
+    if left.role == "number" and text_in(left.node) != "½" and _starts_with_number(right):
+        return " × "  # or it would be read as a mixed number
     if left.role == "comma" or left.role in _SPACED or right.role in _SPACED or "stack" in roles:
         return " "
     if "binary" in roles:
@@ -82,6 +84,11 @@ def _gap(left: Placed, right: Placed) -> str:
     if right.role in ("number", "quotient") or left.role == "root":
         return "·" if left.role != "prefix" else " "
     return " " if _trails(left.node, right.role) else right.gap
+
+
+def _starts_with_number(part: Placed) -> bool:
+    top = part.node.top if isinstance(part.node, Fraction) else ()
+    return bool(top) and role_of(top[0]) == "number"
 
 
 def _trails(node: Node, follower: Role) -> bool:

@@ -83,15 +83,20 @@ def _fitted(items: Items, room: Room) -> Box | None:
         return box
     match items:
         case (Grid("aligned", rows),):
-            lines = [
-                side_by_side(row) if row[0] else carried_on((), side_by_side(row)) for row in rows
-            ]
-            box = piled([_flowed(line, setter, room.width) for line in lines])
+            margin = min(setter.row(rows[0][0]).width, room.width // 4)
+            box = piled([_aligned_row(cells, margin, setter, room.width) for cells in rows])
         case (Boxed(inside),):
             box = Box([highlighted(line) for line in _flowed(inside, setter, room.width).lines])
         case _:
             box = _flowed(items, setter, room.width)
     return box if box.width <= room.width else None
+
+
+def _aligned_row(cells: Sequence[Items], margin: int, setter: Typesetter, width: int) -> Box:
+    if cells[0]:
+        return _flowed(side_by_side(cells), setter, width)
+    rest = _flowed(carried_on((), side_by_side(cells)), setter, width - margin)
+    return beside(blank(margin), rest)
 
 
 def _cut_before(placed: Sequence[Placed], cuts: Callable[[Placed], bool]) -> list[list[Placed]]:
@@ -110,7 +115,8 @@ def _flowed(items: Items, setter: Typesetter, width: int) -> Box:
     sides = _cut_before(setter.arrange(items), _is_relation)
     boxes = [setter.run(side) for side in sides] or [blank(0)]
     lead = boxes[0].width
-    hang = lead if all(lead + box.width <= width for box in boxes[1:]) else min(lead, HANG)
+    lined_up = 2 * lead <= width and all(lead + box.width <= width for box in boxes[1:])
+    hang = lead if lined_up else min(lead, HANG)
     lines = [blank(0)]
     for side, box in zip(sides, boxes, strict=False):
         if lines[-1].width + box.width <= width:
@@ -122,7 +128,8 @@ def _flowed(items: Items, setter: Typesetter, width: int) -> Box:
                 # A side starts a line of its own, unless it is the first after the equals sign.
                 fresh = at == 0 and lines[-1].width > lead
                 if lines[-1].width and (fresh or lines[-1].width + term.width > width):
-                    lines.append(blank(hang + HANG * bool(at)))
+                    indent = lead if lead + HANG + term.width <= width and at else hang
+                    lines.append(blank(indent + HANG * bool(at)))
                 lines[-1] = beside(lines[-1], term)
     return piled(lines)
 
