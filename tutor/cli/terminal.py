@@ -5,8 +5,10 @@ import locale
 import math
 import os
 import sys
+import time
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from tutor.course.catalogue import Course, built_in
@@ -70,6 +72,25 @@ def show(args: Namespace, blocks: Iterable[Block]) -> None:
     from tutor.plain.output import print_blocks
 
     print_blocks(blocks, glyphs_for(settings_for(args)))
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
+    """On standard error, if someone is watching it, and only once the work has proved slow."""
+    due, drawn, watched = time.monotonic() + 0.4, "", sys.stderr.isatty()
+
+    def report(fraction: float) -> None:
+        nonlocal due, drawn
+        if watched and time.monotonic() >= due:
+            due = time.monotonic() + 0.2
+            drawn = f"{title} [{'#' * round(30 * fraction):-<30}] {fraction:4.0%}  ctrl+c cancels"
+            print(f"\r{drawn}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield report
+    finally:
+        if drawn:
+            print(f"\r{' ' * len(drawn)}\r", end="", file=sys.stderr, flush=True)
 
 
 def warn(message: str) -> None:

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import ClassVar
 
 from engine.boosting.rounds import Forced
 from engine.boosting.steps import ForceDropped
@@ -32,10 +34,35 @@ QUICK = 100_000  # cells × rounds that train in the blink of an eye
 ROUND_OVERHEAD = 2_000  # what a round costs however small the table, in cells
 
 
+@contextmanager
+def _overflow_explained() -> Iterator[None]:
+    try:
+        yield
+    except OverflowError:
+        raise InputError("The numbers overflow with these settings. Lower η, or raise λ.") from None
+
+
+def _train(of: Boosting, rounds: int, report: Report) -> None:
+    run, done = of.run, of.run.finished
+    with _overflow_explained():
+        while run.finished < rounds and not of.stopped_by(run.finished):
+            report((run.finished - done) / (rounds - done))
+            run.advance()
+
+
 class BoostingLab(Lab):
     pane_names = tuple(PANES)
     knob_names = KNOB_NAMES
-    actions = ("stride", "up", "down", "force", "undo", "compare", "trace", "forms")
+    actions: ClassVar[tuple[str, ...]] = (
+        "stride",
+        "up",
+        "down",
+        "force",
+        "undo",
+        "compare",
+        "trace",
+        "forms",
+    )
     narration_rows = 4
 
     def __init__(self, of: Boosting, first: Moment = START, last: Moment | None = None) -> None:
@@ -155,19 +182,11 @@ class BoostingLab(Lab):
         round, done = min(round, of.params.rounds), of.run.finished
 
         def work(report: Report) -> Moment:
-            try:
-                while (
-                    not bounded and of.run.finished < round and not of.stopped_by(of.run.finished)
-                ):
-                    report((of.run.finished - done) / (round - done))
-                    of.run.advance()
+            _train(of, round - bounded, report)
+            with _overflow_explained():
                 moment = find()
-                if moment.kind in GROWING:
-                    of.run.candidates(moment.round, moment.path)
-            except OverflowError:
-                raise InputError(
-                    "The numbers overflow with these settings. Lower η, or raise λ."
-                ) from None
+            if moment.kind in GROWING:
+                of.run.candidates(moment.round, moment.path)
             return min(max(moment, self.first), self.last or moment) if bounded else moment
 
         def arrive(moment: Moment) -> object:

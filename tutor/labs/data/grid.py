@@ -47,7 +47,7 @@ class Grid(Block):
             texts = [*self._headings(column), *((sheet.cell(row, column)[:40], "") for row in near)]
             width = min(
                 max(NARROWEST, *(width_of(fold([text], room.glyphs)) for text in texts)), WIDEST
-            )  # type: ignore[list-item]
+            )
             if margin + sum(shown.values()) + 2 * len(shown) + width + 2 > room.width:
                 if column > self.column:
                     break

@@ -10,7 +10,7 @@ ALPHAS_NOTE = "an L1 penalty (--alpha)"
 
 
 def diagnosis(replay: Replay, round: int) -> str:
-    """Cover depends on the rows alone, gain on λ too, and a leaf on η as well: ask in that order."""
+    """Cover depends on the rows alone, gain on λ too, and a leaf on η as well, in that order."""
     agreed, params = agreement(replay, round), replay.params
     if not agreed.cover:
         return _other_rows(replay, round)
@@ -38,7 +38,7 @@ def _other_rows(replay: Replay, round: int) -> str:
     if replay.model.scale_pos_weight != 1:
         weight = significant(replay.model.scale_pos_weight)
         return f"The covers differ: the model weighted its 1s by scale_pos_weight = {weight}."
-    sizes = f"The root's saved cover is {significant(saved, 6)}, but these rows give {significant(ours, 6)}."
+    sizes = f"The saved root has cover {significant(saved, 6)}, not {significant(ours, 6)}."
     if abs(saved - ours) <= 1e-4 * ours:
         return "The rows part differently: check that the features are in order and coded alike."
     if saved < ours:
