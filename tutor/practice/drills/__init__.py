@@ -1,0 +1,1 @@
+"""Fresh questions for every skill, and the screens that ask them."""

@@ -1,0 +1,1 @@
+"""Papers: setting, sitting, marking and printing them."""
