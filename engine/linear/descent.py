@@ -50,7 +50,7 @@ class Descent:
     ) -> None:
         n, p = X.shape
         self.X, self.y, self.steps, self.seed = X, y, steps, seed
-        self.batch_size = min(batch_size or n, n)
+        self.batch_size: int = min(batch_size or n, n)
         self.full_batch = self.batch_size == n
         self.steps_per_epoch = -(-n // self.batch_size)
         self.standardised = rate is None if standardise is None else standardise
@@ -87,6 +87,16 @@ class Descent:
             self._order = epoch, shuffled(len(self.y), [self.seed, epoch])
         return self._order[1][turn * self.batch_size : (turn + 1) * self.batch_size]
 
+    def rows_seen(self, number: int) -> int:
+        """How many rows the first `number` updates have read, counting repeats."""
+        epochs, turns = divmod(number, self.steps_per_epoch)
+        return epochs * len(self.y) + turns * self.batch_size
+
+    def steps_within(self, rows: int) -> int:
+        """How many whole updates reading this many rows pays for."""
+        epochs, rest = divmod(rows, len(self.y))
+        return epochs * self.steps_per_epoch + rest // self.batch_size
+
     def reach(self, number: int) -> int:
         """Work out steps as far as `number`. Gives it, or the last if the run ends first."""
         self._seen += islice(self._rest, max(number + 1 - len(self._seen), 0))
@@ -106,9 +116,14 @@ class Descent:
         return self.scaling.to_original(Model(float(weights[0]), weights[1:]))
 
     @cached_property
+    def curvatures(self) -> Floats:
+        """The Hessian's eigenvalues, largest first."""
+        return self.bowl.curvatures()
+
+    @cached_property
     def limit(self) -> float:
         """Full-batch descent is stable exactly below 2 / (the largest curvature)."""
-        return 2 / float(self.bowl.curvatures()[0])
+        return 2 / float(self.curvatures[0])
 
     @cached_property
     def safe_limit(self) -> float:

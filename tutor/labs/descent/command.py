@@ -8,7 +8,7 @@ DESCEND = LabKind(
     "descent",
     "tutor.labs.descent.lab:DescentLab",
     "marketing",
-    {},
+    {"rate": "0.02"},
     (
         Flag("rate", "X", "learning rate (half the stability limit, on standardised columns)"),
         Flag("steps", "N", "how many updates (1000)"),

@@ -1,0 +1,74 @@
+"""The model over the data, and what it leaves over. Both are in the table's own units."""
+
+import numpy as np
+
+from engine.arrays import Floats
+from tutor.labs.descent.scene import Scene, Track, round_up
+from tutor.labs.lab import WITHHELD
+from tutor.render.numbers import counted, significant
+from tutor.render.panes import Pane
+from tutor.render.plots.plot import Plot
+from tutor.render.plots.series import Curve, HLine, Points, Series
+
+FEW = 12  # points up to which each gets a whole character
+MOST = 1000  # points beyond which evenly spaced rows stand for the table
+
+
+def _rows(scene: Scene) -> slice:
+    return slice(None, None, -(-len(scene.of.data.y) // MOST))
+
+
+def _predicted(track: Track, rows: slice | list[int]) -> Floats:
+    descent = track.run.descent
+    return descent.A[rows] @ descent[track.placed].weights
+
+
+def _note(scene: Scene) -> str:
+    if scene.track.placed < scene.at:
+        return f"at step {scene.track.placed}"
+    every = _rows(scene).step
+    return f"1 row in {every:,}" if every > 1 else ""
+
+
+def fit_pane(scene: Scene) -> Pane:
+    data, rows = scene.of.data, _rows(scene)
+    title = "Line" if len(data.features) == 1 else "Predicted against actual"
+    if scene.track.placed < 0:
+        return Pane(title, WITHHELD)
+    y, predicted = data.y[rows], _predicted(scene.track, rows)
+    glyph = "×" * (len(data.y) <= FEW)
+    low, high = significant(predicted.min()), significant(predicted.max())
+    summary = f"After {counted(scene.track.placed, 'step')}, predictions run from {low} to {high}."
+    # Every run starts by predicting 0, and the axis stands still as it leaves.
+    span = min(y.min(), 0), max(y.max(), 0)
+    series: list[Series]
+    if len(data.features) > 1:
+        ends = [y.min(), y.max()]
+        series = [
+            Curve(ends, ends, True, label="perfect", style="dim"),
+            Points(y, predicted, glyph),
+        ]
+        plot = Plot(data.target.name, "predicted", series, summary, y_range=span)
+        return Pane(title, plot, _note(scene))
+    x = data.X[rows, 0]
+    edges = [int(at) * rows.step for at in (x.argmin(), x.argmax())]
+    lines = [(t, data.X[edges, 0], _predicted(t, edges)) for t in scene.tracks if t.placed >= 0]
+    series = [] if glyph else [Points(x, y, "", style="dim")]
+    series += [Curve(at, on, t is not scene.track, style=t.style) for t, at, on in reversed(lines)]
+    if scene.others:
+        series += [Points(at, on, t.glyph, label=t.label, style=t.style) for t, at, on in lines]
+    series += [Points(x, y, glyph, style="")] if glyph else []
+    plot = Plot(data.features[0].name, data.target.name, series, summary, y_range=span)
+    return Pane(title, plot, _note(scene))
+
+
+def residuals_pane(scene: Scene) -> Pane:
+    data, rows = scene.of.data, _rows(scene)
+    if scene.track.placed < 0:
+        return Pane("Residuals", WITHHELD)
+    left = data.y[rows] - _predicted(scene.track, rows)
+    reach = round_up(float(np.abs(left).max()) or 1)
+    series = [HLine(0), Points(data.X[rows, scene.column - 1], left, "●" * (len(left) <= FEW))]
+    summary = f"The residuals run from {significant(left.min())} to {significant(left.max())}."
+    plot = Plot(scene.update.feature, "y − ŷ", series, summary, y_range=(-reach, reach))
+    return Pane("Residuals", plot, _note(scene))

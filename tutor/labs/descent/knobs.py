@@ -1,0 +1,39 @@
+"""The descent lab's knobs, with stops that suit the table."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.labs.knobs import Knob, switch
+from tutor.quiz.descent.model import MAX_RATE, MAX_STEPS, Run, Settings
+
+KNOB_NAMES = ("rate", "scaling", "batch_size", "steps")
+DIGITS = (1, 2, 2.5, 3, 5, 8)
+STEPS = [digit * 10**power for power in range(5) for digit in (1, 2, 5)] + [MAX_STEPS]
+
+
+def knobs_for(of: Run, switch_to: Callable[[Settings], object]) -> list[Knob]:
+    settings, descent, rows = of.settings, of.descent, len(of.data.y)
+    low, high = sorted(math.floor(math.log10(rate)) for rate in (descent.rate, descent.limit))
+    powers = range(max(low - 3, -300), min(high + 2, 99))
+    rates = [float(f"{digit}e{power}") for power in powers for digit in DIGITS]
+    sizes = [*(2**power for power in range(11) if 2**power < rows), rows]
+
+    def rate(value: float) -> object:
+        return switch_to(replace(settings, rate=value))
+
+    def scaling(word: str) -> object:
+        return switch_to(replace(settings, standardize=word == "on"))
+
+    def batch(size: float) -> object:
+        return switch_to(replace(settings, batch_size=int(size)))
+
+    def steps(count: float) -> object:
+        return switch_to(replace(settings, steps=int(count)))
+
+    return [
+        Knob("rate", "η", descent.rate, rates, rate, (1e-300, MAX_RATE)),
+        switch("scaling", "scale", ("off", "on"), "on" if descent.standardised else "off", scaling),
+        Knob("batch_size", "batch", descent.batch_size, sizes, batch, whole=True),
+        Knob("steps", "steps", settings.steps, STEPS, steps, whole=True),
+    ]

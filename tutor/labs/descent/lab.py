@@ -1,0 +1,181 @@
+"""The descent lab's state, and the actions that move or change it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from tutor.flow.pages import Reading
+from tutor.flow.view import Activity, Offer
+from tutor.flow.waiting import Report, patiently
+from tutor.labs.descent.knobs import KNOB_NAMES, knobs_for
+from tutor.labs.descent.narration import narrate
+from tutor.labs.descent.panes import PANES
+from tutor.labs.descent.scene import LOOKS, Scene
+from tutor.labs.descent.worked import model_of, notes_on, worked_solution
+from tutor.labs.knobs import Knob
+from tutor.labs.lab import Lab
+from tutor.quiz.descent.model import MAX_STEPS, Run, Settings
+from tutor.quiz.descent.update import Update
+from tutor.quiz.facts import Mask
+from tutor.quiz.question import Question
+from tutor.quiz.registry import SKILLS
+from tutor.render.panes import Pane, Panes
+from tutor.render.text import Block
+
+STRIDES = (1, 10, 100)
+QUICK = 200_000  # cells × steps that are worked in the blink of an eye
+CHUNK = 20  # steps between reports of progress
+ASKABLE = 1e9  # a larger number cannot fairly be asked for to two decimals
+
+
+class DescentLab(Lab):
+    """It moves between steps `first` and `last`. MAX_STEPS stands for wherever the run ends."""
+
+    pane_names = tuple(PANES)
+    knob_names = KNOB_NAMES
+    actions = ("stride", "compare", "feature", "undo")
+    narration_rows = 4
+
+    def __init__(self, of: Run, first: int = 0, last: int = MAX_STEPS) -> None:
+        super().__init__()
+        self.first, self.last, self.stride = first, last, 1
+        self.scene = Scene(of, of.descent.reach(first))
+        self.rivals: tuple[Run, ...] = ()
+        self._earlier: list[Run] = []
+        self._questions: tuple[Scene, list[Question]] | None = None
+        self._seen = self.scene, self.scene
+
+    @property
+    def of(self) -> Run:
+        return self.scene.of
+
+    @property
+    def pace(self) -> float:
+        return 0.4 if self.scene.at < 10 * self.stride else 0.1
+
+    def seen(self, mask: Mask) -> Scene:
+        """Every pane of a frame shares one scene, and so the facts that it has worked out."""
+        if self._seen[0] is not self.scene or self._seen[1].mask != mask:
+            self._seen = self.scene, replace(self.scene, mask=mask)
+        return self._seen[1]
+
+    def title(self) -> str:
+        return f"Descent · {self.of.data.name} · step {self.scene.at}"
+
+    def pane(self, name: str, mask: Mask) -> Pane:
+        return PANES[name](self.seen(mask))
+
+    def layout(self, roomy: bool) -> list[list[str]]:
+        if roomy:
+            return [["working", "coefficients", "fit"], ["path", "residuals"], ["log-loss", "loss"]]
+        return [["working", "fit"], ["path", "loss"]]
+
+    def views(self) -> Sequence[str]:
+        return "loss", "log-loss", "residuals", "steps", "coefficients", "race"
+
+    def narration(self, mask: Mask) -> str:
+        return narrate(self.seen(mask))
+
+    def knobs(self) -> list[Knob]:
+        return knobs_for(self.of, self._switch_to)
+
+    def questions(self) -> list[Question]:
+        if self._questions is None or self._questions[0] is not self.scene:
+            self._questions = self.scene, _questions_on(self.scene.update)
+        return self._questions[1]
+
+    def notes(self) -> Sequence[str]:
+        return list(notes_on(self.of))
+
+    def worked(self) -> Iterator[Block]:
+        return worked_solution(self.of)
+
+    def result(self) -> dict[str, object]:
+        return model_of(self.of)
+
+    def can_step(self, forward: bool) -> bool:
+        at = self.scene.at
+        return at < self.last and not self.scene.ended if forward else at > self.first
+
+    def step(self, forward: bool) -> object:
+        """A stride lands on its own multiples."""
+        strides = (
+            self.scene.at // self.stride + 1 if forward else (self.scene.at - 1) // self.stride
+        )
+        return self._go(lambda: self.of, min(max(strides * self.stride, self.first), self.last))
+
+    def jump(self, to_end: bool) -> object:
+        return self._go(lambda: self.of, self.last if to_end else self.first)
+
+    def _switch_to(self, settings: Settings) -> object:
+        return self._go(lambda: self.of.changed(settings), self._place, [*self._earlier, self.of])
+
+    def _undo(self) -> object:
+        return self._go(lambda: self._earlier[-1], self._place, self._earlier[:-1])
+
+    @property
+    def _place(self) -> int:
+        """Someone looking at a finished run wants to see the changed one finished too."""
+        finished = self.scene.ended and (self.scene.at or self.first)
+        return self.last if finished else self.scene.at
+
+    def _go(self, find: Callable[[], Run], wanted: int, earlier: list[Run] | None = None) -> object:
+        """Move to a step of the run that `find` gives; with a progress bar if that is slow."""
+        history = self._earlier if earlier is None else earlier
+
+        def work(report: Report) -> Scene:
+            of = find()
+            others = (*self.rivals, *_last_unlike(of, history))[: len(LOOKS) - 1]
+            for run in (of, *others):
+                goal = min(wanted, run.settings.steps)
+                for number in range(self.scene.at if earlier is None else 0, goal, CHUNK):
+                    report(number / goal)
+                    run.descent.reach(number)
+            return replace(self.scene, of=of, at=of.descent.reach(wanted), others=others)
+
+        def arrive(scene: Scene) -> None:
+            self.scene, self._earlier = scene, history
+
+        descent = self.of.descent
+        cells = descent.A.shape[1] * descent.batch_size + 1000
+        if earlier is None and (wanted - self.scene.at) * cells <= QUICK:
+            arrive(work(lambda fraction: None))
+            return None
+        return patiently("Descending", work, arrive)
+
+    def extras(self) -> list[Offer]:
+        if self.attempt():
+            return []
+        offers = [Offer("stride", self._next_stride, f"by {self.stride}")]
+        if self._earlier:
+            offers.append(Offer("undo", self._undo))
+        if self.scene.others:
+            offers.append(Offer("compare", self._compare))
+        if len(self.of.data.features) > 1:
+            offers.append(Offer("feature", self._next_feature))
+        return offers
+
+    def _next_stride(self) -> None:
+        self.stride = next((stride for stride in STRIDES if stride > self.stride), STRIDES[0])
+
+    def _next_feature(self) -> None:
+        self.scene = replace(self.scene, column=self.scene.column % len(self.of.data.features) + 1)
+
+    def _compare(self) -> Activity:
+        columns = ["runs", "path"], ["log-loss", "race"]
+        panes = [[self.pane(name, self.mask()) for name in names] for names in columns]
+        return Reading(self.title(), Panes(panes))
+
+
+def _last_unlike(of: Run, history: list[Run]) -> list[Run]:
+    """The latest earlier run that is not just this one, longer or shorter."""
+    steps = of.settings.steps
+    return [run for run in history if replace(run.settings, steps=steps) != of.settings][-1:]
+
+
+def _questions_on(update: Update) -> list[Question]:
+    facts = update.loss, update.gradient_w, update.gradient_b, update.w, update.b
+    if not update.number or any(abs(float(fact)) > ASKABLE for fact in facts):
+        return []
+    names = ["gradient-w", "gradient-b"] * update.by_hand
+    names += ["descent-update-w", "descent-update-b", *["descent-loss"] * update.small]
+    return [replace(SKILLS.find(name)(update), id=name, skill=name) for name in names]

@@ -1,0 +1,113 @@
+"""The lab's tables: this step's working, the steps so far, the coefficients and the runs."""
+
+from collections.abc import Callable, Sequence
+
+from tutor.labs.descent.scene import Scene
+from tutor.labs.lab import WITHHELD
+from tutor.quiz.descent.update import Update
+from tutor.quiz.facts import HIDDEN, Fact
+from tutor.render.numbers import number, significant
+from tutor.render.panes import Pane
+from tutor.render.table import Listing, Row, Table
+from tutor.render.text import Block
+
+WHOLE = 7  # rows up to which a table is never cut short
+
+
+def _table(headers: Sequence[str], count: int, row: Callable[[int], Row], focus: int = 0) -> Block:
+    if count <= WHOLE:
+        return Table(headers, [row(at) for at in range(count)])
+    return Listing(headers, count, row, focus)
+
+
+def _weight_row(scene: Scene, column: int, cells: list[str]) -> Row:
+    features = scene.of.data.features
+    name = "b" if not column else "w" if len(features) == 1 else features[column - 1].name
+    chosen = len(features) > 1 and column == scene.column
+    return Row([name, *cells], mark="▶" * chosen)
+
+
+def working_pane(scene: Scene) -> Pane:
+    title = f"Step {scene.at}" if scene.at else "Start"
+    if scene.track.placed < scene.update.previous:
+        return Pane(title, WITHHELD)
+    if scene.update.by_hand:
+        return Pane(f"{title}, row by row", _rows(scene), "e = ŷ − y")
+    return Pane(title, _weights(scene), "standardised" * scene.of.descent.standardised)
+
+
+def _rows(scene: Scene) -> Block:
+    update, mask, column, decimals = scene.update, scene.mask, scene.column, scene.of.decimals
+    # The first update's products are its working, and would do the learner's sum for them.
+    pending = not scene.at or mask.hides(update.gradient_w)
+
+    def cell(value: float, *sources: Fact) -> str:
+        if mask.hides(*sources):
+            return HIDDEN
+        return number(value, decimals) if abs(value) < 1e5 else significant(value, 3)
+
+    def row(at: int) -> Row:
+        if at == len(update.batch):
+            totals = [scene.show(update.total(0)), scene.show(update.total(column))]
+            return Row(["Σ", "", "", "", *totals], "bold")
+        index, error = int(update.batch[at]), update.errors[at]
+        x, y, e = float(update.x(index, column)), float(update.y(index)), float(error)
+        given = [str(scene.of.data.numbers[index]), significant(x), significant(y)]
+        product = [HIDDEN if pending else cell(e * x)] * bool(scene.at)
+        return Row([*given, cell(y + e, error), cell(e, error), *product])
+
+    x = "z" if scene.of.descent.standardised else "x"
+    headers = ["#", x, "y", "ŷ", "e", *[f"e·{x}"] * bool(scene.at)]
+    return _table(headers, len(update.batch) + bool(scene.at), row)
+
+
+def _weights(scene: Scene) -> Block:
+    update = scene.update
+
+    def row(column: int) -> Row:
+        facts = update.before(column), update.gradient(column), update.after(column)
+        cells = [scene.show(fact) for fact in facts]
+        return _weight_row(scene, column, cells if scene.at else [cells[0], "", ""])
+
+    count = len(scene.of.data.features) + 1
+    return _table(["", "before", "gradient", "after"], count, row, scene.column)
+
+
+def steps_pane(scene: Scene) -> Pane:
+    track, descent = scene.track, scene.of.descent
+
+    def row(at: int) -> Row:
+        step = descent[at]
+        values = step.weights[scene.column], step.weights[0], step.loss
+        known = track.placed, track.placed, track.scored
+        cells = [significant(v) if at <= k else HIDDEN for v, k in zip(values, known, strict=True)]
+        return Row([str(at), *cells], "changed" if at == scene.at else "")
+
+    several = len(scene.of.data.features) > 1
+    headers = ["step", scene.update.feature if several else "w", "b", "loss"]
+    block = Listing(headers, scene.at + 1, row, scene.at)
+    return Pane("Steps", block, "standardised" * descent.standardised)
+
+
+def coefficients_pane(scene: Scene) -> Pane:
+    def shown(fact: Fact, known: bool = True) -> str:
+        return significant(float(fact), 6) if known and not scene.mask.hides(fact) else HIDDEN
+
+    def row(column: int) -> Row:
+        now = shown(scene.update.original(column), scene.track.placed == scene.at)
+        return _weight_row(scene, column, [now, shown(scene.update.best(column))])
+
+    headers = ["", f"step {scene.at}", "closed form"]
+    block = _table(headers, len(scene.of.data.features) + 1, row, scene.column)
+    return Pane("Coefficients", block, "original units")
+
+
+def runs_pane(scene: Scene) -> Pane:
+    rows = []
+    for track in scene.tracks:
+        loss = scene.show(Update(track.run, track.at).loss) if track.scored == track.at else HIDDEN
+        steps = HIDDEN if scene.mask.hides(track.run.updates_per_epoch) else str(track.at)
+        cells = [track.label or "this run", scene.show(track.run.rate), steps, loss]
+        rows.append(Row(cells, mark=track.glyph))
+    table = Table(["run", "η", "steps", "loss"], rows)
+    return Pane("Runs", table, f"lowest {scene.show(scene.of.best_loss)}")

@@ -1,0 +1,81 @@
+"""The loss curves. A hidden fact takes its point, its range and its sentence with it."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tutor.labs.descent.scene import Scene, Track, round_up
+from tutor.labs.lab import WITHHELD
+from tutor.render.numbers import counted, significant
+from tutor.render.panes import Pane
+from tutor.render.plots.plot import Plot
+from tutor.render.plots.series import Curve, HLine, Points, Series
+
+FEW = 10  # steps up to which each gets a marker
+# How far above its start a diverging loss is followed, on a linear and on a log axis.
+HEADROOM = {False: 2, True: 100}
+
+
+def loss_pane(scene: Scene, log: bool = False) -> Pane:
+    title = "Loss by rows read" if scene.racing else "Loss"
+    if scene.track.scored < 0:
+        return Pane(title, WITHHELD)
+    series: list[Series] = []
+    markers: list[Series] = []
+    losses, said = [], []
+    span = _span(scene)
+    for track in (track for track in scene.tracks if track.scored >= 0):
+        steps = track.steps(track.scored)
+        x = np.array([_across(scene, track, step.number) for step in steps])
+        y = np.array([step.loss for step in steps])
+        marked = _marked(scene, track, x.tolist(), span)
+        series.insert(0, Curve(x, y, dashed=track is not scene.track, style=track.style))
+        markers.append(
+            Points(x[marked], y[marked], track.glyph, label=track.label, style=track.style)
+        )
+        losses.append(y)
+        said.append(
+            f"{f'{track.label}: the' if track.label else 'The'} loss goes from {significant(y[0])}"
+            f" to {significant(y[-1])} in {counted(track.scored, 'step')}."
+        )
+    seen, start = np.concatenate(losses), losses[0][0]
+    low, high = float(seen.min()), float(seen.max())
+    if not log or scene.others:
+        high = min(high, start * HEADROOM[log])
+    if not scene.mask.hides(scene.of.best_loss) and float(scene.of.best_loss) > start * 1e-12:
+        low = float(scene.of.best_loss)
+        series.insert(0, HLine(low))
+    plot = Plot(
+        "epoch" if scene.racing else "step",
+        "loss",
+        [*series, *markers],
+        " ".join(said),
+        x_range=(0, span),
+        y_range=(low if log else 0, high),
+        log_y=log and low > 0,
+        whole_x=span >= 2,
+    )
+    return Pane(title, plot, f"now {significant(losses[0][-1])}" * (scene.track.scored == scene.at))
+
+
+def race_pane(scene: Scene) -> Pane:
+    return loss_pane(replace(scene, racing=True), log=True)
+
+
+def _across(scene: Scene, track: Track, number: int) -> float:
+    return track.run.descent.rows_seen(number) / len(track.run.data.y) if scene.racing else number
+
+
+def _span(scene: Scene) -> float:
+    """The axis grows in round jumps, so the first steps are seen and most frames stand still."""
+    reach = min(round_up(max(scene.at, FEW)), scene.of.settings.steps)
+    return _across(scene, scene.track, int(reach))
+
+
+def _marked(scene: Scene, track: Track, x: list[float], span: float) -> list[int]:
+    """Which points get the run's marker: it is what tells runs apart without colour."""
+    if not scene.others:
+        return list(range(len(x))) if len(x) <= FEW + 1 else [-1]
+    stagger = (scene.tracks.index(track) + 1) / (len(scene.tracks) + 1)
+    places = np.searchsorted(x, (np.arange(3) + stagger) * span / 3).tolist()
+    return [*(place for place in places if place < len(x)), -1]

@@ -1,0 +1,1 @@
+"""Gradient descent as facts, and the questions that are asked about them."""

@@ -1,0 +1,61 @@
+"""How a lesson, or the command line, sets up a run of gradient descent and names its steps."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tutor.errors import suggestion
+from tutor.files.encode import encode
+from tutor.quiz.descent.model import MAX_RATE, MAX_STEPS, Run, Settings
+from tutor.quiz.descent.update import Update
+from tutor.quiz.registry import SUBJECTS, OptionError
+from tutor.quiz.tables import Tabular
+
+StepNumber = Annotated[int, Meta(ge=0)] | Literal["end"]
+
+
+@SUBJECTS.add("descent")
+def descent(
+    table: Tabular,
+    target: str | None = None,
+    features: tuple[str, ...] | None = None,
+    rate: Annotated[float, Meta(gt=0, le=MAX_RATE)] | None = None,
+    steps: Annotated[int, Meta(ge=1, le=MAX_STEPS)] = 1000,
+    batch_size: Annotated[int, Meta(ge=1)] | None = None,
+    standardize: bool | None = None,
+    seed: Annotated[int, Meta(ge=0)] = 0,
+    name: str = "",
+) -> Run:
+    """Gradient descent on the mean squared error, from zero. `name` labels it on plots.
+
+    With no `rate` it takes half the stability limit and, unless told otherwise, standardises.
+    """
+    data = encode(table.sheet, target=target, features=features, model="linear")
+    scaled = rate is None if standardize is None else standardize
+    return Run.start(data, Settings(rate, steps, batch_size, scaled, seed), name)
+
+
+@SUBJECTS.add("descent-step")
+def descent_step(of: Run, number: StepNumber = 1, feature: str = "", row: int = 0) -> Update:
+    """One update of a run: 1 is the first, or `end`. `feature` says which weight is w."""
+    numbers = of.data.numbers.tolist()
+    if row and row not in numbers:
+        raise OptionError("row", f"row {row} is not among the rows that are trained on")
+    at = step_of(of, number, "number")
+    return Update(of, at, column_of(of, feature), numbers.index(row) if row else 0)
+
+
+def step_of(of: Run, number: StepNumber, option: str) -> int:
+    if isinstance(number, str):
+        return of.descent[-1].number
+    if (last := of.descent.reach(number)) < number:
+        raise OptionError(option, f"the run ends at step {last}; name an earlier one, or 'end'")
+    return number
+
+
+def column_of(of: Run, feature: str) -> int:
+    """A feature's place among the weights; by default the first's."""
+    names = [column.name for column in of.data.features]
+    if feature and feature not in names:
+        raise OptionError("feature", f"feature: no '{feature}'; {suggestion(feature, names)}")
+    return names.index(feature) + 1 if feature else 1

@@ -1,0 +1,141 @@
+"""A run of gradient descent on a named table, and the facts that belong to all of it."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine.linear.descent import Descent
+from tutor.files.dataset import Dataset
+from tutor.quiz.facts import Fact
+from tutor.quiz.registry import OptionError, Subject, fact
+
+MAX_STEPS, MAX_RATE = 100_000, 1e100
+MAX_WORK = 500_000_000  # multiplications in a whole run: a few seconds
+MAX_KEPT = 10_000_000  # weights held in memory, over all the steps
+NEAR = 1.01  # a loss within this factor of the lowest has arrived
+
+
+def measured(
+    what: tuple[Hashable, ...],
+    value: float,
+    parts: tuple[Fact, ...] = (),
+    rule: Callable[..., float] | None = None,
+    digits: int = 3,
+) -> Fact:
+    """A fact with two decimals, or as many more as show this many significant digits."""
+    power = math.floor(math.log10(abs(value))) if 1e-12 < abs(value) < math.inf else 0
+    return Fact(("descent", *what), float(value), max(2, digits - 1 - power), parts, rule)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """With no `rate`, the run takes half its stability limit, whatever else is changed."""
+
+    rate: float | None
+    steps: int
+    batch_size: int | None
+    standardize: bool
+    seed: int
+
+
+@dataclass(frozen=True, eq=False)
+class Run(Subject):
+    """`data` are the rows that are trained on: all of `whole`, less any fixed test rows."""
+
+    kind = "descent"
+    whole: Dataset
+    data: Dataset
+    settings: Settings
+    descent: Descent
+    name: str = ""
+
+    @staticmethod
+    def start(whole: Dataset, settings: Settings, name: str = "") -> "Run":
+        data = whole.take(slice(whole.train_rows)) if whole.train_rows else whole
+        rows, weights = len(data.y), len(data.features) + 1
+        batch = settings.batch_size if (settings.batch_size or rows) < rows else 0
+        most = min(MAX_WORK // (weights * (weights + (batch or 0))), MAX_KEPT // weights)
+        if settings.steps > most:
+            fix = "take fewer, or use " + ("smaller batches" if batch else "fewer features")
+            raise OptionError("steps", f"the limit on this table is {most:,} steps; {fix}")
+        descent = Descent(
+            data.X,
+            data.y,
+            rate=settings.rate,
+            steps=settings.steps,
+            batch_size=settings.batch_size,
+            standardise=settings.standardize,
+            seed=settings.seed,
+        )
+        return Run(whole, data, settings, descent, name)
+
+    def changed(self, settings: Settings) -> "Run":
+        longer = replace(settings, steps=self.settings.steps) == self.settings
+        return Run.start(self.whole, settings, self.name if longer else "")
+
+    @cached_property
+    def decimals(self) -> int:
+        """For predictions and errors: two, or more where the target is small."""
+        return measured((), float(abs(self.data.y).max())).decimals
+
+    @fact
+    def rows(self) -> Fact:
+        """How many rows it trains on."""
+        return Fact(("descent", "rows"), len(self.data.y), 0)
+
+    @fact
+    def rate(self) -> Fact:
+        """The learning rate, η."""
+        parts = (self.limit,) if self.settings.rate is None else ()
+        return measured(("rate",), self.descent.rate, parts, digits=4)
+
+    @fact
+    def steps(self) -> Fact:
+        """How many updates it makes; fewer than were asked for if it overflows."""
+        return Fact(("descent", "steps"), self.descent[-1].number, 0)
+
+    @fact
+    def batch_size(self) -> Fact:
+        """The rows in each update."""
+        return Fact(("descent", "batch size"), self.descent.batch_size, 0)
+
+    @fact
+    def updates_per_epoch(self) -> Fact:
+        """The updates in one pass through the rows."""
+        return Fact(("descent", "updates per epoch"), self.descent.steps_per_epoch, 0)
+
+    @fact
+    def steepest(self) -> Fact:
+        """The largest curvature: the top eigenvalue of the loss's Hessian."""
+        return measured(("steepest",), self.descent.curvatures[0], digits=4)
+
+    @fact
+    def flattest(self) -> Fact:
+        """The smallest curvature."""
+        return measured(("flattest",), self.descent.curvatures[-1])
+
+    @fact
+    def condition(self) -> Fact:
+        """The largest curvature over the smallest."""
+        low = float(self.flattest)
+        return Fact(("descent", "condition"), float(self.steepest) / low if low else math.inf, 0)
+
+    @fact
+    def limit(self) -> Fact:
+        """The rate below which full-batch descent is stable."""
+        return measured(("limit",), self.descent.limit, (self.steepest,), lambda top: 2 / top)
+
+    @fact
+    def best_loss(self) -> Fact:
+        """The closed form's mean squared error."""
+        return measured(("best loss",), self.descent.bowl.loss(self.descent.best))
+
+    @fact
+    def steps_needed(self) -> Fact:
+        """The first step whose loss is within 1% of the lowest."""
+        # A perfect fit is only ever approached, so there a millionth of the start will do.
+        goal = max(float(self.best_loss) * NEAR, self.descent[0].loss * 1e-6)
+        found = next((step.number for step in self.descent.path() if step.loss <= goal), None)
+        value = f"more than {self.settings.steps:,}" if found is None else found
+        return Fact(("descent", "steps needed"), value, 0)

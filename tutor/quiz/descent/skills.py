@@ -1,0 +1,170 @@
+"""The skills around a run: its rate, its scaling and its batches."""
+
+from tutor.errors import InputError
+from tutor.quiz.descent import step_skills  # noqa: F401 (importing it registers its skills)
+from tutor.quiz.descent.formulas import listed
+from tutor.quiz.descent.model import Run
+from tutor.quiz.descent.update import HAND_FEATURES, Update
+from tutor.quiz.facts import equals
+from tutor.quiz.number import Alternative, NumberQuestion
+from tutor.quiz.question import Question
+from tutor.quiz.registry import SKILLS
+from tutor.render.numbers import bracketed, counted
+from tutor.render.prose import escape
+
+
+@SKILLS.add("rate-limit")
+def rate_limit(of: Run) -> Question:
+    """The stability limit of the learning rate."""
+    top, low = float(of.steepest), float(of.flattest)
+    flat = "That suits the flattest direction, but the steepest blows up long before."
+    return NumberQuestion(
+        prompt=f"A squared-error loss has curvatures (Hessian eigenvalues) from {of.flattest} "
+        f"to {of.steepest}. Above what rate does full-batch descent diverge?",
+        answer=of.limit,
+        slips=(
+            Alternative("half-limit", 1 / top, "That lands on the bottom. Overshooting is safe "
+                        "as long as it ends up nearer than it began."),
+            Alternative("flattest-curvature", 2 / low if low else float("inf"), flat),
+            Alternative("limit-inverted", top / 2, "Upside down: steeper needs a smaller rate."),
+        ),
+        hints=(
+            "A step must not land further from the bottom than it began, in any direction.",
+            r"A step scales the distance by $1 - \eta c$, where $c$ is the curvature. "
+            "That must stay above −1.",
+            f"Work out $2 / {of.steepest}$.",
+        ),
+        solution=f"The steepest decides: $2 / {of.steepest} {equals(of.limit)} {of.limit}$",
+        hides=(of.limit,),
+    )  # fmt: skip
+
+
+@SKILLS.add("descent-standardise")
+def standardise(of: Update) -> Question:
+    """Standardising a value."""
+    answer = of.standardised
+    x, mean, spread = map(float, answer.parts)
+    working = f"({of.value} - {bracketed(str(of.mean))}) / {of.deviation}"
+    return NumberQuestion(
+        prompt=f"The column {escape(of.feature)} has mean {of.mean} and standard deviation "
+        f"{of.deviation}. What does the value {of.value} become when it is standardised?",
+        answer=answer,
+        slips=(
+            Alternative("mean-kept", x / spread, "Subtract the mean before you divide."),
+            Alternative("not-divided", x - mean, "Now divide by the standard deviation."),
+            Alternative("z-reversed", (mean - x) / spread, "It is the value minus the mean."),
+            Alternative(
+                "variance-for-deviation",
+                (x - mean) / spread**2,
+                "That divides by the variance. Do not square the standard deviation.",
+            ),
+        ),
+        hints=(
+            "How many standard deviations is it above the mean? Below counts as negative.",
+            r"$z = (x - \bar x) / \sigma$.",
+            f"Work out ${working}$.",
+        ),
+        solution=f"${working} {equals(answer)} {answer}$",
+        hides=(answer,),
+    )
+
+
+def _check_scaled(of: Update) -> None:
+    if not (of.of.descent.standardised and float(of.deviation)):
+        raise InputError("ask this of a run with 'standardize: true', and a feature that varies")
+
+
+@SKILLS.add("unscale-weight")
+def unscale_weight(of: Update) -> Question:
+    """Converting a standardised weight back."""
+    _check_scaled(of)
+    answer, w, spread, name = of.original_w, float(of.w), float(of.deviation), escape(of.feature)
+    working = f"{of.w} / {of.deviation}"
+    left = "That is per standard deviation. One unit is only a part of that."
+    return NumberQuestion(
+        prompt=f"With {name} standardised (mean {of.mean}, standard deviation {of.deviation}), "
+        f"its weight is {of.w}. What is its weight per original unit?",
+        answer=answer,
+        slips=(
+            Alternative("left-standardised", w, left),
+            Alternative("scaled-twice", w * spread, "That converts the wrong way. Divide."),
+            Alternative(
+                "weight-as-value",
+                w * spread + float(of.mean),
+                "That converts a value back. A weight is a rate: so much per unit.",
+            ),
+        ),
+        hints=(
+            "The weight is what one standard deviation adds. Share that among its units.",
+            r"$w = w_z / \sigma$, where $w_z$ is the standardised weight.",
+            f"Work out ${working}$.",
+        ),
+        solution=f"${working} {equals(answer)} {answer}$",
+        hides=(answer,),
+    )
+
+
+@SKILLS.add("unscale-intercept")
+def unscale_intercept(of: Update) -> Question:
+    """Converting a standardised intercept back."""
+    _check_scaled(of)
+    if (p := len(of.of.data.features)) > HAND_FEATURES:
+        raise InputError(f"ask this of at most {HAND_FEATURES} features")
+    answer, b = of.original_b, float(of.b)
+    weights, means = answer.parts[1 : p + 1], answer.parts[p + 1 :]
+    terms = [
+        rf"{bracketed(str(w))} \times {bracketed(str(mean))}"
+        for w, mean in zip(weights, means, strict=True)
+    ]
+    working = " - ".join([str(of.b), *terms])
+    given = (
+        f"feature has mean {means[0]} and weight {weights[0]}"
+        if p == 1
+        else f"features have means {listed(means)} and weights {listed(weights)}"
+    )
+    return NumberQuestion(
+        prompt=f"A fit on standardised columns has intercept {of.b}. In the original units, its "
+        f"{given}. What is the intercept in those units?",
+        answer=answer,
+        slips=(
+            Alternative("left-standardised", b, "That is the prediction at the mean, not at 0."),
+            Alternative("shift-added", 2 * b - float(answer), "From the mean to 0 is a step back."),
+            Alternative(
+                "intercept-as-weight",
+                b / float(of.deviation),
+                "Only weights are divided. The intercept moves because the mean was subtracted.",
+            ),
+        ),
+        hints=(
+            "The standardised intercept is the prediction at the mean. Walk from there to 0.",
+            r"$b = b_z - \sum w \bar x$, with each $w$ in the original units.",
+            f"Work out ${working}$.",
+        ),
+        solution=f"${working} {equals(answer)} {answer}$",
+        hides=(answer,),
+    )
+
+
+@SKILLS.add("descent-epoch")
+def updates_per_epoch(of: Run) -> Question:
+    """The updates in one epoch."""
+    n, size, answer = len(of.data.y), of.descent.batch_size, of.updates_per_epoch
+    full, rest = divmod(n, size)
+    short = f", and one more of {counted(rest, 'row')}" * bool(rest)
+    return NumberQuestion(
+        prompt=f"A table has {counted(n, 'row')}, and the batch size is {size}. No row is "
+        "skipped. How many updates does one epoch make?",
+        answer=answer,
+        slips=(
+            Alternative("last-batch-dropped", full, "The rows left over make a batch too."),
+            Alternative("update-per-row", n, "There is one update for each batch, not each row."),
+            Alternative("update-per-epoch", 1, "The weights move after every batch."),
+        ),
+        hints=(
+            "An epoch is one pass through all the rows. Each batch makes one update.",
+            "Divide the rows by the batch size, and round up.",
+            f"Round ${n} / {size}$ up to a whole number.",
+        ),
+        solution=f"There are {counted(full, 'full batch', 'full batches')}{short}: {answer}.",
+        hides=(answer,),
+    )
