@@ -114,7 +114,9 @@ def _explain_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lambda", "--reg-lambda", "--reg_lambda", dest="reg_lambda", metavar="X", help="its λ"
     )
-    parser.add_argument("--alpha", "--reg-alpha", "--reg_alpha", metavar="X", help="its α")
+    parser.add_argument(
+        "--alpha", "--reg-alpha", "--reg_alpha", dest="reg_alpha", metavar="X", help="its α"
+    )
     _table_options(parser)
 
 

@@ -1,0 +1,30 @@
+import pytest
+
+from tutor.course.catalogue import built_in
+from tutor.course.check import check_lesson
+from tutor.course.parse import parse
+
+COURSE = built_in()
+SYLLABUS = """welcome what-is-regression linear-in-weights why-squared-error maximum-likelihood
+best-line normal-equation singular-matrices gradient-descent learning-rate scaling-and-batches
+from-scratch r-squared residual-plots collinearity outliers in-practice first-guess first-split
+grow-a-tree pruning leaves-and-rounds spot-the-error gain-derivation overfitting other-losses
+real-xgboost lines-and-trees"""
+
+
+def test_the_course_is_whole_and_in_order():
+    assert (list(COURSE.sources), COURSE.faults) == (SYLLABUS.split(), ())
+
+
+@pytest.mark.parametrize("name", COURSE.sources)
+def test_byhand_check_finds_no_fault(name):
+    assert [str(fault) for fault in check_lesson(COURSE.sources[name], COURSE)] == []
+
+
+@pytest.mark.parametrize("name", [name for name in COURSE.sources if name != "welcome"])
+def test_each_lesson_has_a_figure_mostly_worked_questions_and_two_whys(name):
+    pages = parse(COURSE.sources[name]).pages
+    skills = [insert.fields["skill"] for page in pages for insert in page.inserts("question")]
+    assert any(page.inserts("lab", "figure") for page in pages)
+    assert skills[-2:] == ["why", "why"] and len(skills) >= 6
+    assert skills.count("choice") < len(skills[:-2]) / 2

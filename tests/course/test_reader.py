@@ -1,0 +1,108 @@
+import os
+
+import pytest
+
+from tests.driver import Driver, write_lesson
+from tutor.course.catalogue import built_in
+from tutor.home.course_map import CourseMap
+from tutor.home.learner import Learner
+from tutor.home.lessons import open_lesson
+from tutor.progress.settings import Settings
+from tutor.progress.store import Store
+
+BODY = """## Before
+```figure
+of: run
+at: tree
+show: [tree, candidates]
+```
+## Asked
+The best gain is {{root.best_gain}}.
+```question
+id: best
+skill: best-gain
+of: root
+```
+## After
+Done.
+"""
+
+
+def learner(course):
+    return Learner(course, Store.open(), Settings())
+
+
+def reading(course):
+    return Driver(open_lesson(learner(course), "lesson"))
+
+
+@pytest.fixture
+def course(tmp_path):
+    return write_lesson(tmp_path, BODY)
+
+
+def test_an_answer_and_all_that_gives_it_away_wait_until_it_is_given(course):
+    driver = reading(course)
+    assert not any(text in driver.text for text in ("70.00", "✓", "63.33", "leaf"))
+    assert "The best gain is ?." in driver.press("enter").text
+    assert "The best gain is 70." in driver.answer("70").text
+    assert "gain 63.33" in driver.press("left").text
+
+
+def test_a_page_cannot_be_left_forwards_without_answering_or_skipping(course):
+    driver = reading(course).press("enter", "enter", "right")
+    assert "Asked" in driver.text
+    assert "age < 24 wins" in driver.press("pagedown").text
+    assert "Done." in driver.press("enter").text
+
+
+def test_resuming_goes_by_page_id_and_keeps_the_answer(course, tmp_path):
+    reading(course).press("enter").answer("70")
+    edited = write_lesson(tmp_path, "## New first page\nx\n" + BODY)
+    text = reading(edited).text
+    assert "3/4" in text and "✓ age < 24 wins" in text
+
+
+def test_a_finished_lesson_starts_afresh(course):
+    driver = reading(course).press("enter").answer("70").press("enter", "enter")
+    assert "You answered 1 of its 1 question" in driver.text
+    assert "The best gain is ?." in reading(course).press("enter").text
+
+
+def test_any_page_can_be_jumped_to(course):
+    assert "Done." in reading(course).press("p", "G", "enter").text
+
+
+def test_a_teachers_progress_is_kept_apart(tmp_path):
+    own = write_lesson(tmp_path, BODY, name="first-split.md")
+    Driver(open_lesson(learner(own), "first-split")).press("enter").answer("70")
+    assert "Start: Welcome" in Driver(CourseMap(learner(built_in()))).text
+
+
+def test_a_save_reloads_in_place_and_a_fault_keeps_the_last_good_version(course, tmp_path):
+    def save(body, stamp):
+        write_lesson(tmp_path, body)
+        os.utime(tmp_path / "lesson.md", (stamp, stamp))
+        driver.navigator.tick()
+
+    driver = reading(course).press("p", "G", "enter")
+    save(BODY.replace("Done.", "Edited."), 1)
+    assert "Edited." in driver.text
+    save(BODY.replace("Done.", "{{run.nothing}}"), 2)
+    assert "Edited." in driver.text and "no fact 'nothing'" in driver.text
+
+
+def test_the_map_offers_to_continue_where_the_learner_stopped():
+    driver = Driver(CourseMap(learner(built_in())))
+    driver.navigator.do(lambda: driver.navigator.view.pick("first-split"))
+    driver.press("enter", "ctrl+d")
+    assert "Continue: The first split" in driver.text
+    assert "2/" in Driver(CourseMap(learner(built_in()))).press("enter").lines[0]
+
+
+def test_the_interview_route_leads_from_lesson_to_lesson():
+    driver = Driver(open_lesson(learner(built_in()), "welcome", page="routes")).press("up", "enter")
+    for expected in ("first-split", "leaves-and-rounds", "gain-derivation"):
+        while "Lesson finished" not in driver.text:
+            driver.press("pagedown")
+        assert built_in().sources[expected].header.title in driver.press("enter").lines[0]

@@ -1,0 +1,66 @@
+import pytest
+
+from tests.driver import Driver
+from tutor.files.sources import open_sheet
+from tutor.labs.catalogue import KINDS
+from tutor.labs.data.bench import Bench
+
+
+def bench(command="boost"):
+    kind = KINDS[command]
+    sheet = open_sheet(kind.home)
+    return Bench(kind, sheet, kind.at_home, kind.open(sheet, kind.at_home))
+
+
+def test_an_edited_cell_redoes_the_work_with_the_same_knobs_and_place():
+    desk = bench()
+    driver = (
+        Driver(desk).press("+", "enter", "d", "right", "right", "e").answer("130").press("enter")
+    )
+    assert "130 − 80 = 50" in driver.text
+    assert (desk.lab.of.params.eta, desk.lab.of.params.max_depth) == (0.5, 2)
+
+
+@pytest.mark.parametrize("command", KINDS)
+@pytest.mark.parametrize(
+    "text",
+    ["x\ty\r1\t2\r2\t5\r3\t8", "x y\n1 2\n2 5\n3 8", "| x | y |\n|--|--|\n|1|2|\n|2|5|\n|3|8|"],
+)
+def test_a_pasted_table_is_previewed_and_then_used(command, text):
+    desk = bench(command)
+    driver = Driver(desk).paste(text)
+    assert "feature target" in driver.text
+    assert "your table" in driver.press("enter").lines[0]
+
+
+def test_a_typed_table_starts_from_the_defaults():
+    desk = bench()
+    driver = Driver(desk).press("o", "enter")
+    for line in ("hours, mark", "1, 40", "2, 60", ""):
+        driver.answer(line)
+    driver.press("enter")
+    assert (desk.lab.of.run.base_score, desk.lab.of.params.max_depth) == (50, 6)
+
+
+def test_target_and_features_are_chosen_on_the_preview():
+    desk = bench()
+    Driver(desk).press("d", "t", "right", "space", "enter")
+    data = desk.lab.of.data
+    assert (data.target.name, [column.name for column in data.features]) == ("age", ["salary"])
+
+
+def test_an_unusable_edit_is_named_and_waits_to_be_mended():
+    desk = bench()
+    driver = Driver(desk).press("d", "e").answer("abc")
+    assert "row 1" in driver.text and "'abc' is not a number" in driver.text
+    assert "keeps its table" in driver.press("q").text
+    assert "abc" in driver.press("d").text and "abc" not in driver.press("u").text
+
+
+def test_saving_never_replaces_a_file(tmp_path):
+    path = tmp_path / "mine.csv"
+    driver = Driver(bench()).press("d", "x", "w").answer(str(path))
+    saved = path.read_text()
+    assert saved.splitlines()[:2] == ["age,degree,salary", "32,no,75"]
+    assert "File exists" in driver.press("x", "w").answer(str(path)).text
+    assert path.read_text() == saved
