@@ -61,7 +61,8 @@ def test_every_fault_is_reported_at_once(byhand, tmp_path):
     ("let", "words"),
     [
         ("  a: &a [x, x]\n  b: [*a, *a]\n", "aliases"),
-        ("  a: " + "[" * 5000 + "\n", "nested more than"),
+        ("  a: " + "[" * 20 + "]" * 20 + "\n", "nested more than"),
+        ("  a: " + "[" * 50_000 + "\n", "nest"),
         ("  a: !!python/object/apply:os.system [exit]\n", "say what 'a' is"),
         ("  a: {is: table, file: ../secret.csv}\n", "not a file in the lesson's folder"),
         ("  a: {is: table, file: link.csv}\n", "not a file in the lesson's folder"),

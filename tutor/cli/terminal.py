@@ -15,6 +15,7 @@ from tutor.course.catalogue import Course, built_in
 from tutor.flow.navigator import Navigator
 from tutor.flow.view import Activity
 from tutor.home.learner import Learner
+from tutor.home.tools import look_up
 from tutor.progress.settings import Settings, load_settings
 from tutor.progress.store import Store
 from tutor.render.glyphs import Glyphs
@@ -52,7 +53,9 @@ def full_screen(args: Namespace) -> bool:
 
 
 def present(args: Namespace, learner: Learner, *stack: Activity, notice: str = "") -> None:
-    navigator = Navigator(*stack, warning=lambda: learner.store.notice)
+    navigator = Navigator(
+        *stack, warning=lambda: learner.store.notice, lookup=lambda: look_up(learner)
+    )
     navigator.notice = navigator.notice or notice
     try:
         if full_screen(args):

@@ -196,4 +196,6 @@ class Binding(Mapping[str, Subject]):
 
 def _listed(key: str, value: object) -> object:
     """`show: tree` may stand for `show: [tree]`."""
-    return [value] if key in ("show", "knobs", "keys") and isinstance(value, str) else value
+    return (
+        [value] if key in ("show", "titles", "knobs", "keys") and isinstance(value, str) else value
+    )

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 
 from tutor.course.model import Header
 from tutor.flow.menu import Item, ItemList, Selection
-from tutor.flow.view import Activity, Offer, Panel, View
+from tutor.flow.view import Activity, Offer, Panel, Tick, View
 from tutor.home.learner import Learner
 from tutor.home.tools import tools
 from tutor.progress.standing import Standing, last_lesson, standings
 from tutor.render.layout import Tall
+from tutor.render.numbers import counted
 from tutor.render.panes import Pane, Panes
-from tutor.render.text import Span, Text
+from tutor.render.text import Line, Span, Text
 
 DONE: Span = ("✓", "good")
 STARTED: Span = ("●", "accent")
@@ -24,21 +26,23 @@ class CourseMap(Activity):
         self.learner = learner
         self.selection = Selection()
         self._lists: tuple[list[Item], list[Item], int] | None = None
+        self._due: int | None = None
 
     def _opening(self, run: Callable[[], object]) -> object:
         """Whatever is opened may change the progress, so it is read again on the way back."""
-        self._lists = None
+        self._lists = self._due = None
         return run()
 
-    def _open(self, lesson: str) -> object:
-        from tutor.home.lessons import open_lesson  # numpy and the parsers wait until now
+    def _count_due(self) -> None:
+        """After the first frame, since the schedule is slower to load than the rest of the map."""
+        from tutor.progress.schedule import due_count
 
-        return open_lesson(self.learner, lesson)
+        self._due, self._lists = due_count(self.learner.store, datetime.now(UTC)), None
 
     def _lesson(self, header: Header, standing: Standing | None) -> Item:
         sign = NEW if standing is None else DONE if standing.finished else STARTED
         note = f"{header.minutes} min" if header.minutes else ""
-        run = partial(self._open, header.id)
+        run = partial(self.learner.open_page, header.id)
         return Item(header.title, run, note, sign, header.part, header.id, header.summary)
 
     def _build(self) -> tuple[list[Item], list[Item], int]:
@@ -57,7 +61,7 @@ class CourseMap(Activity):
             first = [replace(item, label=label, sign=("", ""), group="", name="continue", note="")]
         left, right = (
             [replace(item, run=partial(self._opening, item.run)) for item in items]
-            for items in ([*first, *lessons.values()], tools(self.learner))
+            for items in ([*first, *lessons.values()], tools(self.learner, self._due or 0))
         )
         return left, right, len(lessons) - len(unfinished)
 
@@ -73,6 +77,9 @@ class CourseMap(Activity):
         others = Pane("Labs and practice", ItemList(right, at - len(left), len(left) + 1))
         about = Panel(Tall(Text([(items[at].about, "")]), 2))
         body = Panes([[lessons], [others]], (3, 2))
-        return View(
-            self.learner.course.title, body, offers, None, about, pick=self.selection.picker(items)
+        status: Line = (
+            [(f"{counted(self._due, 'skill')} due for review", "changed")] if self._due else []
         )
+        tick = Tick(0.05, self._count_due, idle=True) if self._due is None else None
+        pick = self.selection.picker(items)
+        return View(self.learner.course.title, body, offers, status, about, tick, pick)

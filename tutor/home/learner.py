@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.course.catalogue import Course
+from tutor.flow.view import Activity
 from tutor.progress.settings import Settings
 from tutor.progress.store import Store
 
@@ -12,3 +13,9 @@ class Learner:
     course: Course
     store: Store
     settings: Settings
+
+    def open_page(self, lesson: str, page: str = "") -> Activity:
+        """A lesson at a page, or else where it was left."""
+        from tutor.home.lessons import open_lesson  # numpy and the parsers wait until now
+
+        return open_lesson(self, lesson, page=page)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 import msgspec
@@ -42,6 +43,7 @@ class Staging(msgspec.Struct, frozen=True):
     """How a lesson sets a lab on its page: which panes, and which knobs and keys are live."""
 
     show: Annotated[tuple[str, ...], msgspec.Meta(max_length=4)] = ()
+    titles: tuple[str, ...] = ()
     knobs: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     quiz: bool = False
@@ -161,7 +163,15 @@ class Lab(Activity):
         return self.lesson_mask | Mask.of(fact for question in waiting for fact in question.hides)
 
     def panes(self, mask: Mask, room: Room) -> list[list[Pane]]:
-        return [[self.pane(name, mask) for name in names] for names in self._columns(room)]
+        titles = (
+            dict(zip(self.staging.show, self.staging.titles, strict=False)) if self.staging else {}
+        )
+
+        def titled(name: str) -> Pane:
+            pane = self.pane(name, mask)
+            return replace(pane, title=titles.get(name) or pane.title)
+
+        return [list(map(titled, names)) for names in self._columns(room)]
 
     @property
     def beside(self) -> bool:

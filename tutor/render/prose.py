@@ -33,6 +33,7 @@ _OPENER = r"^ *(?:\d{1,9}(?=[.)](?: |$))|(?=[-+#>~]))"  # ends just before a sig
 _MARKUP = re.compile(rf"{_SIGNS}|{_OPENER}|\s\n|\n\s", re.MULTILINE)
 _COMMENT = re.compile(r"""((?:[^#'"]|'[^']*'|"[^"]*")*)(#.*)""")
 _CODE_TOKEN = re.compile(r" *[^ ,(\[]*[,(\[]?")  # code may break at a space or after these
+_COMPARISON = re.compile(r"(?<=\w) ([<>≤≥=]|[<>]=) (?=[\d−?])")  # "age < 24" is read as one word
 _ALIGN: dict[str, Align] = {"left": "left", "right": "right", "center": "centre"}
 _DISPLAY = ("math_block", "math_inline_double")
 
@@ -110,7 +111,8 @@ def _margin(node: "Node") -> int:
 @lru_cache(maxsize=512)
 def _drawn(markdown: str, room: Room) -> list[Line]:
     if not _MARKUP.search(markdown):
-        return Text([(_bare(markdown).strip(), "")]).draw(room) if markdown.strip() else []
+        text = _COMPARISON.sub("\xa0\\1\xa0", _bare(markdown).strip())
+        return Text([(text, "")]).draw(room) if text else []
     from tutor.render.markup import blocks
 
     return [clip(line, room.width, room.glyphs) for line in _blocks(blocks(markdown), room)]
@@ -142,7 +144,7 @@ def _block(node: "Node", room: Room) -> Iterator[tuple[str, list[Line]]]:
         case "bullet_list" | "ordered_list":
             yield "list", [line for item in node.children for line in _item(item, room)]
         case "blockquote":
-            bar = fold([("│ ", "rule")], room.glyphs)
+            bar = fold([("┃ ", "accent")], room.glyphs)
             yield "", [bar + line for line in _blocks(node.children, room.sized(room.width - 2))]
         case "fence":
             lines = _code_lines(node.content, room.glyphs)
@@ -199,6 +201,7 @@ def _spans(nodes: Sequence["Node"], glyphs: Glyphs, style: Style = "") -> Line:
             line += _spans(node.children, glyphs, inner or ("italic" if node.type == "em" else ""))
         elif node.content:
             text = glyphs.fold(printable(node.content.replace("\n", " ")))
+            text = _COMPARISON.sub("\xa0\\1\xa0", text)
             line.append((text, "code" if node.type == "code_inline" else style))
     return line
 

@@ -1,8 +1,7 @@
 """The Textual app: keys go to the navigator, and its frame goes to the canvas."""
 
-import codecs
 import os
-import sys
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -20,6 +19,11 @@ from tutor.progress.settings import Settings
 from tutor.render.glyphs import Glyphs
 from tutor.render.text import Room
 from tutor.ui.canvas import Canvas
+from tutor.ui.lifeline import guard, hang_up
+
+# A key that repeats this quickly is being held. Over SSH its frames are then spaced this far apart,
+# or they would queue up on a slow link and play on after the key was let go.
+HELD = 0.12
 
 
 class Tutor(App[None], inherit_bindings=False):
@@ -32,6 +36,11 @@ class Tutor(App[None], inherit_bindings=False):
         self.failure: Exception | None = None
         self._paint_due = False
         self._timer: Timer | None = None
+        self._remote = "SSH_CONNECTION" in os.environ
+        self._last_key, self._pressed_at, self._painted_at = "", 0.0, 0.0
+
+    def on_load(self) -> None:
+        guard(partial(self._act, self.navigator.quit), self.navigator.quit)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -40,7 +49,7 @@ class Tutor(App[None], inherit_bindings=False):
         # Keys are taken here, before any widget's queue, so they act strictly in the order typed.
         if isinstance(event, events.Key):
             typed = event.character if event.is_printable and event.key != "space" else None
-            self._act(lambda: self.navigator.press(typed or event.key))
+            self._act(lambda: self.navigator.press(typed or event.key), self._pause(event.key))
         elif isinstance(event, events.Paste):
             self._act(lambda: self.navigator.paste(event.text))
         else:
@@ -49,16 +58,26 @@ class Tutor(App[None], inherit_bindings=False):
     def on_resize(self) -> None:
         self._act(lambda: None)
 
-    def _act(self, action: Callable[[], object]) -> None:
+    def _pause(self, key: str) -> float:
+        now = time.monotonic()
+        held = key == self._last_key and now - self._pressed_at < HELD
+        self._last_key, self._pressed_at = key, now
+        stepping = self.navigator.running and not self.navigator.entry
+        return self._painted_at + HELD - now if held and stepping and self._remote else 0
+
+    def _act(self, action: Callable[[], object], pause: float = 0) -> None:
         if self.navigator.running:
             action()
         # The paint queues behind any keys that are waiting, so a held key builds no backlog.
         if not self._paint_due:
             self._paint_due = True
-            self.call_later(self._paint)
+            if pause > 0:
+                self.set_timer(pause, self._paint)
+            else:
+                self.call_later(self._paint)
 
     def _paint(self) -> None:
-        self._paint_due = False
+        self._paint_due, self._painted_at = False, time.monotonic()
         if not self.navigator.running:
             self.exit()
             return
@@ -69,11 +88,18 @@ class Tutor(App[None], inherit_bindings=False):
             self.cursor_position = Offset(*self.frame.cursor)  # where an input method pops up
         tick = self.navigator.view.tick
         if tick and self._timer is None:
-            self._timer = self.set_timer(tick.seconds, partial(self._act, self._tick))
+            self._timer = self.set_timer(max(tick.seconds, 0.001), partial(self._act, self._tick))
 
     def _tick(self) -> None:
         self._timer = None
         self.navigator.tick()
+
+    def panic(self, *renderables: object) -> None:
+        """Textual's input thread ends up here when it can no longer read the terminal."""
+        self.navigator.quit()
+        if not os.isatty(0):
+            hang_up()
+        self._handle_exception(OSError("the terminal could not be read"))
 
     def _handle_exception(self, error: Exception) -> None:
         """Hand the error to the caller, in place of Textual's page of traceback and locals."""
@@ -82,12 +108,6 @@ class Tutor(App[None], inherit_bindings=False):
 
 
 def run(navigator: Navigator, settings: Callable[[], Settings]) -> None:
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        # Textual decodes keys strictly, so one stray byte would end the app.
-        lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="ignore")
-        vars(linux_driver)["getincrementaldecoder"] = lambda _: lenient
     app = Tutor(navigator, settings)
     app.run(mouse=False)
     if app.failure:

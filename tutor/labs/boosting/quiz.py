@@ -26,7 +26,9 @@ def _asked(scene: Scene) -> list[tuple[str, Question]]:
                 ("similarity", split_skills.similarity(split, "right")),
                 ("gain", split_skills.gain(split)),
             ]
-        case "split" if isinstance(outcome, SplitChosen) and not outcome.forced:
+        case "split" if (
+            isinstance(outcome, SplitChosen) and not outcome.forced and len(node.candidates) > 1
+        ):
             return [("best-split", split_skills.best_split(node))]
         case "prune":
             return [("prune", split_skills.prune(node))]
