@@ -52,7 +52,7 @@ class Descent:
         self.X, self.y, self.steps, self.seed = X, y, steps, seed
         self.batch_size: int = min(batch_size or n, n)
         self.full_batch = self.batch_size == n
-        self.steps_per_epoch = -(-n // self.batch_size)
+        self.steps_per_epoch: int = -(-n // self.batch_size)
         self.standardised = rate is None if standardise is None else standardise
         self.scaling = (
             standard_scaling(X) if self.standardised else Scaling(np.zeros(p), np.ones(p))

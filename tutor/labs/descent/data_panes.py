@@ -1,9 +1,8 @@
 """The model over the data, and what it leaves over. Both are in the table's own units."""
 
-import numpy as np
 
 from engine.arrays import Floats
-from tutor.labs.descent.scene import Scene, Track, round_up
+from tutor.labs.descent.scene import Scene, Track
 from tutor.labs.lab import WITHHELD
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
@@ -67,8 +66,7 @@ def residuals_pane(scene: Scene) -> Pane:
     if scene.track.placed < 0:
         return Pane("Residuals", WITHHELD)
     left = data.y[rows] - _predicted(scene.track, rows)
-    reach = round_up(float(np.abs(left).max()) or 1)
     series = [HLine(0), Points(data.X[rows, scene.column - 1], left, "●" * (len(left) <= FEW))]
     summary = f"The residuals run from {significant(left.min())} to {significant(left.max())}."
-    plot = Plot(scene.update.feature, "y − ŷ", series, summary, y_range=(-reach, reach))
+    plot = Plot(scene.update.feature, "y − ŷ", series, summary)
     return Pane("Residuals", plot, _note(scene))

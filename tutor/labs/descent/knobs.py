@@ -26,7 +26,7 @@ def knobs_for(of: Run, switch_to: Callable[[Settings], object]) -> list[Knob]:
         return switch_to(replace(settings, standardize=word == "on"))
 
     def batch(size: float) -> object:
-        return switch_to(replace(settings, batch_size=int(size)))
+        return switch_to(replace(settings, batch_size=int(size) if size < rows else None))
 
     def steps(count: float) -> object:
         return switch_to(replace(settings, steps=int(count)))

@@ -1,7 +1,7 @@
 """The descent lab's state, and the actions that move or change it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from tutor.flow.pages import Reading
 from tutor.flow.view import Activity, Offer
@@ -83,6 +83,18 @@ class DescentLab(Lab):
             self._questions = self.scene, _questions_on(self.scene.update)
         return self._questions[1]
 
+    def prepare(self, report: Report, whole: bool) -> None:
+        """Always the whole run: the notes say how it ends."""
+        _walk(self.of, 0, MAX_STEPS, report)
+
+    def settings(self) -> dict[str, object]:
+        return asdict(self.of.settings)
+
+    def follow(self, other: Lab) -> object:
+        assert isinstance(other, DescentLab)
+        self.stride = other.stride
+        return self._go(lambda: self.of, other._place)
+
     def notes(self) -> Sequence[str]:
         return list(notes_on(self.of))
 
@@ -126,10 +138,7 @@ class DescentLab(Lab):
             of = find()
             others = (*self.rivals, *_last_unlike(of, history))[: len(LOOKS) - 1]
             for run in (of, *others):
-                goal = min(wanted, run.settings.steps)
-                for number in range(self.scene.at if earlier is None else 0, goal, CHUNK):
-                    report(number / goal)
-                    run.descent.reach(number)
+                _walk(run, self.scene.at if earlier is None else 0, wanted, report)
             return replace(self.scene, of=of, at=of.descent.reach(wanted), others=others)
 
         def arrive(scene: Scene) -> None:
@@ -164,6 +173,13 @@ class DescentLab(Lab):
         columns = ["runs", "path"], ["log-loss", "race"]
         panes = [[self.pane(name, self.mask()) for name in names] for names in columns]
         return Reading(self.title(), Panes(panes))
+
+
+def _walk(run: Run, start: int, wanted: int, report: Report) -> None:
+    goal = min(wanted, run.settings.steps)
+    for number in range(start, goal, CHUNK):
+        report(number / goal)
+        run.descent.reach(number)
 
 
 def _last_unlike(of: Run, history: list[Run]) -> list[Run]:

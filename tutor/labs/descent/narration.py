@@ -5,6 +5,7 @@ import math
 from tutor.labs.descent.scene import Scene
 from tutor.quiz.descent import formulas as tex
 from tutor.quiz.descent.model import NEAR
+from tutor.quiz.facts import equals
 from tutor.render.numbers import significant
 
 
@@ -28,8 +29,10 @@ _RULE = (
 
 def _arithmetic(scene: Scene, column: int) -> str:
     update, mask = scene.update, scene.mask
+    after = update.after(column)
     slope = f"{tex.gradient_numbers(update, column, mask)} = {scene.show(update.gradient(column))}"
-    moved = f"{tex.update_numbers(update, column, mask)} = {scene.show(update.after(column))}"
+    sign = "=" if mask.hides(after) else equals(after)
+    moved = f"{tex.update_numbers(update, column, mask)} {sign} {scene.show(after)}"
     return f"${tex.partial(column)} = {slope}$, so ${tex.symbol(column)} = {moved}$"
 
 
@@ -52,7 +55,7 @@ def outlook(scene: Scene) -> str:
         return "Converged: the weights match the closed form."
     lowest = f"The lowest is {scene.show(run.best_loss)}."
     if not descent.full_batch:
-        return f"{lowest} Batches keep the weights jittering: the smaller η, the less."
+        return f"{lowest} Take more steps; if the loss only ripples, lower η."
     if descent.rate > descent.limit:
         return f"{lowest} More steps will diverge: {_too_large(scene)}"
     if loss <= float(run.best_loss) * NEAR:
@@ -68,5 +71,5 @@ def _too_large(scene: Scene) -> str:
     descent = scene.of.descent
     limit, half = (significant(descent.safe_limit / part, 3) for part in (1, 2))
     if descent.full_batch:
-        return f"η is above the stability limit, {limit}. A rate of {half} would be safe."
+        return f"η is above the stability limit, {limit}; {half} would be safe."
     return f"batches of {descent.batch_size:,} need η below about {limit}. Try {half}."

@@ -50,7 +50,7 @@ def path_pane(scene: Scene) -> Pane:
         return Plot(names[0], names[1], everything, summary, (xs[0], xs[1]), (ys[0], ys[1]))
 
     note = "standardised" if descent.standardised else "" if even else "unequal scales"
-    return Pane(TITLE, Growing(plot), note, weight=1.2)
+    return Pane(TITLE, Growing(plot), note)
 
 
 def _name(scene: Scene, column: int) -> str:

@@ -1,5 +1,6 @@
 """A whole run written out: as a worked solution, as a model, or as remarks on it."""
 
+import math
 from collections.abc import Iterator
 
 from engine.linear.columns import span_of
@@ -61,6 +62,8 @@ def worked_solution(of: Run) -> Iterator[Block]:
     )
     yield Prose(narrate(Scene(of)))
     for at in range(1, min(last.at, WRITTEN) + 1):
+        if at > 1 and math.isclose(descent[at].loss, descent[at - 1].loss):
+            break
         yield _whole(PANES["working"](Scene(of, at)))
         if len(of.data.features) > 1:
             yield _line(f"Here w is the weight of {of.data.features[0].name}.")

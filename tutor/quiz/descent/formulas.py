@@ -12,7 +12,7 @@ SHOWN = Mask()
 def figure(fact: Fact, mask: Mask = SHOWN) -> str:
     """A run's numbers span hundreds of powers of ten, so the extremes get an exponent."""
     value = float(fact)
-    if mask.hides(fact) or 1e-5 <= abs(value) < 1e7:
+    if mask.hides(fact) or 1e-4 <= abs(value) < 1e7:
         return mask.show(fact)
     return significant(value, 3)
 
@@ -30,7 +30,7 @@ def listed(facts: Iterable[Fact]) -> str:
 
 
 def gradient_formula(column: int) -> str:
-    return rf"{partial(column)} = (2/n) \sum e" + " x" * bool(column)
+    return rf"{partial(column)} = (2/n) \sum e" + r" \cdot x" * bool(column)
 
 
 def gradient_terms(of: Update, column: int) -> str:
@@ -43,7 +43,7 @@ def gradient_terms(of: Update, column: int) -> str:
 
 
 def gradient_numbers(of: Update, column: int, mask: Mask = SHOWN) -> str:
-    return rf"(2/{len(of.batch)}) \times {bracketed(figure(of.total(column), mask))}"
+    return rf"2/{len(of.batch)} \times {bracketed(figure(of.total(column), mask))}"
 
 
 def update_numbers(of: Update, column: int, mask: Mask = SHOWN) -> str:

@@ -74,6 +74,12 @@ class Run(Subject):
         longer = replace(settings, steps=self.settings.steps) == self.settings
         return Run.start(self.whole, settings, self.name if longer else "")
 
+    @property
+    def work(self) -> float:
+        descent = self.descent
+        cells = len(self.data.features) * (1 if descent.full_batch else descent.batch_size)
+        return self.settings.steps * (20 + cells / 100)
+
     @cached_property
     def decimals(self) -> int:
         """For predictions and errors: two, or more where the target is small."""
