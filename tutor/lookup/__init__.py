@@ -1,0 +1,1 @@
+"""The formula sheet, the glossary, and a search of the lessons."""

@@ -1,0 +1,77 @@
+"""How what was found is drawn: as a row of a list, and in full."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from tutor.lookup.entries import Formula, Term, sheet
+from tutor.lookup.index import Index, meanings
+from tutor.lookup.pages import PageText
+from tutor.render.layout import Stack
+from tutor.render.prose import Prose, inline
+from tutor.render.text import Block, Line, Room, Text, clip, fold, pad, printable
+
+Found: TypeAlias = Formula | Term | PageText
+NAME_WIDTH = 27
+PLAIN_ROWS = 12
+
+
+def name_of(found: Found) -> str:
+    return found.title if isinstance(found, PageText) else found.name
+
+
+def group_of(formula: Formula) -> str:
+    return next(group.title for group in sheet() if formula in group.formulas)
+
+
+@dataclass(frozen=True)
+class Card(Block):
+    """One result in full. A page's prose is cut short to fit."""
+
+    found: Found
+    typed: str = ""
+
+    def draw(self, room: Room) -> list[Line]:
+        found = self.found
+        if isinstance(found, Formula):
+            return Prose(found.markdown).draw(room)
+        if isinstance(found, Term):
+            names = ", ".join(found.also + (() if room.glyphs.ascii else found.chinese))
+            also = [Text([(f"Also: {names}", "dim")])] if names else []
+            return Stack([Prose(found.meaning), *also], gap=not room.plain).draw(room)
+        prose = found.excerpt(meanings(self.typed))
+        lines = Prose(prose.partition("\n\n")[0] if room.plain else prose).draw(room)
+        if len(lines) > room.height:
+            return [*lines[: room.height - 1], fold([("…", "dim")], room.glyphs)]
+        return lines
+
+
+@dataclass(frozen=True)
+class Results(Block):
+    """The screenful of results that holds the selected one, each with a glimpse of itself."""
+
+    found: Sequence[Found]
+    selected: int
+    index: Index
+
+    def draw(self, room: Room) -> list[Line]:
+        rows = PLAIN_ROWS if room.plain else room.height
+        top = self.selected // rows * rows
+        return [self._row(at, room) for at in range(top, min(top + rows, len(self.found)))]
+
+    def _row(self, at: int, room: Room) -> Line:
+        found, chosen, glyphs = self.found[at], at == self.selected, room.glyphs
+        width = NAME_WIDTH
+        if isinstance(found, PageText):
+            width = min(room.width // 2 + 4, 56)
+            glimpse: Line = [(printable(self.index.lesson_title(found)), "")]
+        else:
+            text = f"${found.latex}$" if isinstance(found, Formula) else found.meaning
+            glimpse = inline(text, glyphs)
+        name: Line = [(printable(name_of(found)), "changed" if chosen else "")]
+        line: Line = [
+            ("▶ " if chosen else "  ", "accent"),
+            *pad(clip(fold(name, glyphs), width, glyphs), width + 1),
+            *((text, "dim") for text, _ in glimpse),
+        ]
+        return clip(fold(line, glyphs), room.width, glyphs)
