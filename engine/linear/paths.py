@@ -1,0 +1,39 @@
+"""Whole families of fits from one factorisation, and how touchy a table is to solve."""
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.linear.columns import centre, span_of, triangle
+from engine.linear.model import Model
+
+
+def ridge_path(X: Floats, y: Floats, ridges: Floats, *, intercept: bool = True) -> Floats:
+    """w = V·diag(s / (s² + λ))·Uᵀy for each λ > 0, of shape (len(ridges), p)."""
+    R = triangle(centre(X)[0], centre(y)[0]) if intercept else triangle(X, y)
+    U, s, Vt = np.linalg.svd(R[:, :-1], full_matrices=False)
+    return np.asarray(s / (s**2 + ridges[:, None]) * (U.T @ R[:, -1]) @ Vt)
+
+
+def nested_fits(
+    X: Floats, y: Floats, fewest: int, *, intercept: bool = True
+) -> list[tuple[int, Model]]:
+    """The rank and a least-squares fit of the first `fewest` columns, one more, … and all.
+
+    A column that is not yet in, or that earlier ones make, has weight 0.
+    """
+    span, fits = span_of(X, y, intercept), []
+    inverse = np.linalg.inv(span.R)  # its top left corner inverts R's
+    for count in range(fewest, X.shape[1] + 1):
+        k = int((span.kept < count).sum())
+        kept, weights = span.kept[:k], np.zeros(X.shape[1])
+        weights[kept] = inverse[:k, :k] @ span.target[:k] / span.scales[kept]
+        fits.append((k, Model(span.target_mean - float(span.means @ weights), weights)))
+    return fits
+
+
+def condition_number(X: Floats) -> float | None:
+    """κ(X), the largest singular value over the smallest; κ(XᵀX) is κ². None if singular."""
+    if span_of(X, np.zeros(len(X)), intercept=False).dependent.size:
+        return None
+    R = triangle(X)
+    return float(np.linalg.norm(R, 2) * np.linalg.norm(np.linalg.inv(R), 2))

@@ -1,0 +1,232 @@
+"""The lab's tables."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import get_args
+
+from tutor.labs.fit.scene import LOSS_NAMES, Scene, sampled
+from tutor.quiz.facts import HIDDEN, Fact
+from tutor.quiz.fit.design import Design
+from tutor.quiz.fit.formulas import defined
+from tutor.quiz.fit.model import Fit
+from tutor.quiz.fit.parts import Coefficient, Point
+from tutor.quiz.fit.solution import Solution, Solver
+from tutor.quiz.fit.sums import Matrices, Sums
+from tutor.render.layout import Growing, Stack
+from tutor.render.numbers import fixed, number, significant
+from tutor.render.panes import Pane
+from tutor.render.table import Listing, Row, Rule, Table
+from tutor.render.text import Block, Room, Text
+
+WHOLE = 14  # rows up to which a table is never cut short
+WIDEST = 6  # columns of a matrix that are written out
+
+
+def _listing(headers: Sequence[str], rows: Sequence[Row | Rule], focus: int = 0) -> Block:
+    if len(rows) <= WHOLE // 2:
+        return Table(headers, rows)
+    return Listing(headers, len(rows), rows.__getitem__, focus)
+
+
+def _cell(scene: Scene, fact: Fact) -> str:
+    if scene.mask.hides(fact) or fact.decimals > 7:
+        return scene.show(fact)
+    return scene.mask.column(fact) if fact.value != "undefined" else "–"
+
+
+def _row(cells: Sequence[str], selected: bool) -> Row:
+    return Row(cells, "selected", "▶") if selected else Row(cells)
+
+
+def _value(value: float) -> str:
+    return significant(float(value), 5)
+
+
+def _rows(scene: Scene, extras: dict[str, str], totals: Sequence[Fact] = ()) -> Block:
+    """`extras` maps a heading to a point's fact."""
+    data, base = scene.of.data, scene.design.base
+
+    def row(at: int, features: int) -> Row:
+        if at == len(data.y):
+            sums = [_cell(scene, total) for total in totals]
+            return Row(["Σ", *[""] * (features + 1 + len(extras) - len(sums)), *sums], "bold")
+        point = Point.at(scene.of, at)
+        columns = zip(base.features[:features], base.X[at], strict=False)
+        cells = [c.show(x) if c.levels else _value(x) for c, x in columns]
+        cells += [_value(data.y[at]), *(_cell(scene, getattr(point, f)) for f in extras.values())]
+        return _row([str(data.numbers[at]), *cells], at == scene.row)
+
+    def fitted(room: Room) -> Block:
+        features = max(min(len(base.features), (room.width - 8 * len(extras) - 12) // 10), 0)
+        features = max(features, len(base.features) == 1 and len(extras) < 4)
+        names = [column.name for column in base.features[:features]]
+        headers, count = ["#", *names, data.target.name, *extras], len(data.y) + bool(totals)
+        if room.plain and count <= 3 * WHOLE:
+            return Table(headers, [row(at, features) for at in range(count)])
+        return Listing(headers, count, lambda at: row(at, features), scene.row or 0)
+
+    return Growing(fitted)
+
+
+def rows_pane(scene: Scene) -> Pane:
+    return Pane("Rows", _rows(scene, {"ŷ": "prediction", "residual": "residual"}))
+
+
+def errors_pane(scene: Scene) -> Pane:
+    of, extras = scene.of, {"ŷ": "prediction", "r": "residual", "|r|": "absolute", "r²": "squared"}
+    return Pane("Errors", _rows(scene, extras, (of.residual_sum, of.sae, of.sse)))
+
+
+def sums_pane(scene: Scene) -> Pane:
+    sums, show = Sums(scene.design, scene.weight), scene.show
+    means = [sums.mean_x, sums.mean_y]
+
+    def row(at: int) -> Row:
+        if at == sums.of.n:
+            totals = show(sums.sum_x), show(sums.sum_y), "", "", show(sums.sxx), show(sums.sxy)
+            return Row(totals, "bold", "Σ")
+        dx, dy = sums.x[at] - sums.line.mean_x, sums.y[at] - sums.line.mean_y
+        worked = [(dx, means[0], means[:1]), (dy, means[1], means[1:])]
+        worked += [(dx * dx, sums.sxx, means[:1]), (dx * dy, sums.sxy, means)]
+        cells = [
+            HIDDEN if scene.mask.hides(*needs) else number(value, like.decimals)
+            for value, like, needs in worked
+        ]
+        return Row([_value(sums.x[at]), _value(sums.y[at]), *cells])
+
+    headers, count = ["x", "y", "dx", "dy", "dx²", "dx·dy"], sums.of.n + 1
+    key = Text(
+        [(f"dx = x − {show(means[0])}, dy = y − {show(means[1])}".replace("− −", "+ "), "dim")]
+    )
+    if sums.of.small:
+        return Pane("Sums", Stack([Table(headers, [row(at) for at in range(count)]), key], gap=0))
+    rows = [row(0), row(1), row(2), Row(["…"] * 6, "dim"), row(count - 1)]
+    return Pane("Sums", Stack([Table(headers, rows), key], gap=0), f"x is {sums.x_name}")
+
+
+def coefficients_pane(scene: Scene) -> Pane:
+    of, design = scene.of, scene.design
+    names = design.names if design.components else [c.name for c in design.offered.features]
+    places = {name: at for at, name in enumerate(design.names)}
+    chosen = scene.weight if design.components else scene.feature
+
+    def table(room: Room) -> Block:
+        extras = {"± se": "error", "t": "t"} if of.ordinary else {}
+        if room.width < 34 + max(map(len, names)):
+            extras.pop("t", "")
+        extras |= {"VIF": "vif"} if design.p > 1 else {}
+
+        def row(at: int) -> Row:
+            at -= design.intercept
+            name, selected = names[at] if at >= 0 else "intercept", at == chosen and len(names) > 1
+            if at >= 0 and name not in places:
+                return Row([name, "–"], "selected" if selected else "dim", "▶" * selected)
+            found = Coefficient(of, places[name] if at >= 0 else None)
+            facts = [getattr(found, fact) for fact in ("value", *extras.values())]
+            cells = [_short(scene, fact) for fact in facts]
+            return _row([name, *cells], selected)
+
+        headers, count = ["", "weight", *extras], len(names) + design.intercept
+        if room.plain:
+            return Table(headers, [row(at) for at in range(count)])
+        return Listing(headers, count, row, chosen + design.intercept)
+
+    return Pane("Coefficients", Growing(table), "set by hand" * bool(of.hand), weight=1.2)
+
+
+def _short(scene: Scene, fact: Fact) -> str:
+    large = defined(fact) and abs(float(fact)) >= 1e5 and not scene.mask.hides(fact)
+    return significant(float(fact)) if large else _cell(scene, fact)
+
+
+def scores_pane(scene: Scene) -> Pane:
+    of, held = scene.of, scene.design.held
+    lines = [
+        ("R²" if scene.design.intercept else "R² (uncentred)", of.r2, of.test_r2 if held else None),
+        ("adjusted R²", of.adjusted_r2, None),
+        (LOSS_NAMES["squared"], of.mse, of.test_mse if held else None),
+    ]
+    if of.solution.loss != "squared":
+        lines.append((LOSS_NAMES[of.solution.loss], of.loss, None))
+    rows = [
+        Row([name, _short(scene, train), _short(scene, test) if test else ""])
+        for name, train, test in lines
+    ]
+    note = f"{of.rows} rows" + f", {of.test_rows} test" * bool(held)
+    return Pane("Scores", Table(["", "train", "test" * bool(held)], rows), note)
+
+
+def design_pane(scene: Scene) -> Pane:
+    design, X = scene.design, scene.design.matrix
+
+    def row(at: int) -> Row:
+        return Row([*map(_value, X[at, : 2 * WIDEST]), "│", _value(design.data.y[at])])
+
+    headers = [*Matrices(design).names[: 2 * WIDEST], "", design.data.target.name]
+    rows = [row(at) for at in range(design.n)] if design.small else []
+    block = _listing(headers, rows) if rows else Listing(headers, design.n, row)
+    return Pane("X and y", block, f"X is {design.n} × {X.shape[1]}")
+
+
+def matrices_pane(scene: Scene) -> Pane:
+    found = Matrices(scene.design)
+    shown = range(min(found.size, WIDEST))
+
+    def entry(fact: Fact) -> str:
+        return _short(scene, fact) if abs(float(fact)) >= 1e5 else scene.show(fact)
+
+    rows = [
+        Row(
+            [
+                found.names[i],
+                *(entry(found.xtx_at(i, j)) for j in shown),
+                "│",
+                entry(found.xty_at(i)),
+            ]
+        )
+        for i in shown
+    ]
+    table = Table(["XᵀX", *found.names[: len(shown)], "", "Xᵀy"], rows)
+    said = f"rank {scene.show(scene.of.rank)} of {found.size}"
+    if found.size <= WIDEST:
+        said = f"determinant {scene.show(found.determinant)}, {said}"
+    note = f"first {WIDEST} columns" * (found.size > WIDEST)
+    return Pane("XᵀX and Xᵀy", Stack([table, Text([(said, "dim")])], gap=0), note)
+
+
+@lru_cache(maxsize=2)
+def _by_each_solver(design: Design) -> tuple[list[Fit], Matrices]:
+    return [Fit(Solution(design, solver=solver)) for solver in get_args(Solver)], Matrices(design)
+
+
+def solvers_pane(scene: Scene) -> Pane:
+    design, note = sampled(scene.design)
+    fits, matrices = _by_each_solver(design)
+
+    def cells(at: int) -> list[str]:
+        """Each solver's own digits: this pane is about where they differ."""
+        return [
+            HIDDEN
+            if scene.mask.hides(fit.parameters[at])
+            else _digits([model.intercept, *model.weights][at], fit.parameters[at])
+            if (model := fit.solution.attempt)
+            else "fails"
+            for fit in fits
+        ]
+
+    names = ["intercept", *design.names][: 1 + 2 * WIDEST]
+    rows = [Row([name, *cells(at)]) for at, name in enumerate(names) if at or design.intercept]
+    errors = [_short(scene, fit.sse) if fit.solution.attempt else "–" for fit in fits]
+    rows.append(Row(["Σr²", *errors], "bold"))
+    kappas = [
+        significant(float(k), 2) if defined(k) and not scene.mask.hides(k) else scene.show(k)
+        for k in (matrices.condition, matrices.condition_squared)
+    ]
+    said = Text([("condition: X {}, XᵀX {}".format(*kappas), "dim")])
+    table = Table(["", "stable", "normal", "pinv"], rows, ["left", "right", "right", "right"])
+    return Pane("Three solvers", Stack([table, said], gap=0), note)
+
+
+def _digits(value: float, like: Fact) -> str:
+    """Five digits, but no dust where the weight is 0."""
+    return "0" if not float(fixed(value, like.decimals + 6).replace("−", "-")) else _value(value)

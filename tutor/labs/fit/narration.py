@@ -1,0 +1,67 @@
+"""This state's arithmetic, in a few lines of Markdown."""
+
+from tutor.labs.fit.scene import LOSS_NAMES, Scene
+from tutor.quiz.facts import Fact
+from tutor.quiz.fit.formulas import prediction_numbers, term
+from tutor.quiz.fit.parts import Point
+from tutor.render.numbers import rounded
+from tutor.render.prose import escape
+
+
+def equals(scene: Scene, fact: Fact) -> str:
+    """The end of a line of working, with ≈ where its rounded numbers lead a little astray."""
+    exact = True
+    if fact.rule and not scene.mask.hides(fact):
+        try:
+            near = fact.rule(*(float(rounded(float(part), part.decimals)) for part in fact.parts))
+            exact = rounded(near, fact.decimals) == rounded(float(fact), fact.decimals)
+        except (ArithmeticError, ValueError):
+            exact = False
+    return ("= " if exact else r"\approx ") + scene.show(fact)
+
+
+def narrate(scene: Scene) -> str:
+    lines = [model_line(scene), loss_line(scene)]
+    oddity = next(scene.of.solution.oddities(), "")
+    if oddity and not scene.mask:
+        lines.append(escape(oddity))
+    elif scene.point:
+        lines.append(point_line(scene, scene.point))
+    return "\\\n".join(lines)
+
+
+def model_line(scene: Scene) -> str:
+    of, show, sums = scene.of, scene.show, scene.of.sums
+    if of.hand or not of.simple or of.solution.loss != "squared":
+        return f"{'Yours' if of.hand else 'Best'}: ŷ = {escape(of.written(scene.mask))}"
+    below = f"({show(sums.sxx)} + {of.ridge})" if of.solution.ridge else show(sums.sxx)
+    shift = rf"{term(of.w, scene.mask)} \times {term(sums.mean_x, scene.mask)}"
+    return (
+        f"Best: $w = {show(sums.sxy)} / {below} {equals(scene, of.w)}$ and "
+        f"$b = {show(sums.mean_y)} - {shift} {equals(scene, of.b)}$"
+    )
+
+
+def loss_line(scene: Scene) -> str:
+    of, show, loss = scene.of, scene.show, scene.of.solution.loss
+    name = LOSS_NAMES[loss][0].upper() + LOSS_NAMES[loss][1:]
+    if loss == "huber":
+        line = f"{name}, with δ = {of.delta}: {show(of.loss)}"
+    else:
+        total = of.sse if loss == "squared" else of.sae
+        line = f"{name}: ${show(total)} / {of.rows} {equals(scene, of.loss)}$"
+    if of.solution.ridge:
+        return f"{line}, and the weights have length {show(of.norm)}."
+    return f"{line}; the best is {show(of.best.loss)}." if of.hand else f"{line}."
+
+
+def point_line(scene: Scene, point: Point) -> str:
+    guess, y = point.prediction, f"{float(point.target):.6g}"
+    working = "= " + scene.show(guess)
+    if len(point.x) == 1:
+        x = [float(f"{point.x[0]:.6g}")]
+        working = f"= {prediction_numbers(guess, x, scene.mask)} {equals(scene, guess)}"
+    return (
+        rf"{point.name.capitalize()}: $\hat y {working}$, so "
+        f"$r = {y} - {term(guess, scene.mask)} {equals(scene, point.residual)}$"
+    )

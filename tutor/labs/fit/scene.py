@@ -1,0 +1,96 @@
+"""Everything that a pane needs in order to draw itself."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.linear.sampling import shuffled
+from tutor.files.dataset import Column
+from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.fit.design import Design, Recipe
+from tutor.quiz.fit.formulas import shown
+from tutor.quiz.fit.model import Fit
+from tutor.quiz.fit.parts import Point
+
+if TYPE_CHECKING:
+    from tutor.quiz.boosting.model import Boosting
+
+FEW = 40  # points up to which each gets a whole character, and a stick
+SAMPLE = 2_000  # rows on which a pane that fits models of its own does so
+LOSS_NAMES = {
+    "squared": "mean squared error",
+    "absolute": "mean absolute error",
+    "huber": "mean Huber loss",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """`row` and `feature` are selected; the feature may be one that is dropped from the fit.
+
+    `before` is the fit to compare with. `against` and `box` name the columns of those panes.
+    """
+
+    of: Fit
+    mask: Mask = field(default_factory=Mask)
+    row: int | None = None
+    feature: int = 0
+    before: Fit | None = None
+    against: str = ""
+    box: str = ""
+    trees: "Boosting | None" = None
+
+    @property
+    def design(self) -> Design:
+        return self.of.design
+
+    @property
+    def column(self) -> Column:
+        return self.design.offered.features[self.feature]
+
+    @property
+    def x(self) -> Floats:
+        return self.design.offered.X[:, self.feature]
+
+    @property
+    def weight(self) -> int:
+        """The selected feature's place among the fitted columns, or else the nearest thing."""
+        names = self.design.names
+        return (
+            names.index(self.column.name)
+            if self.column.name in names
+            else self.feature % len(names)
+        )
+
+    @property
+    def point(self) -> Point | None:
+        return None if self.row is None else Point.at(self.of, self.row)
+
+    @property
+    def model_hidden(self) -> bool:
+        return self.mask.hides(*self.of.parameters)
+
+    def residuals_shown(self) -> Floats:
+        """NaN where a residual is hidden, so that it is neither plotted nor counted in a range."""
+        left = self.of.residuals.copy()
+        if self.mask:
+            for at in {*range(min(len(left), FEW)), self.row or 0}:
+                if self.mask.hides(Point.at(self.of, at).residual):
+                    left[at] = np.nan
+        return left
+
+    def show(self, fact: Fact) -> str:
+        return shown(fact, self.mask)
+
+
+@lru_cache(maxsize=2)
+def sampled(design: Design) -> tuple[Design, str]:
+    """The design, or a sample of its rows and a note that says so."""
+    if design.n <= SAMPLE:
+        return design, ""
+    rows = np.sort(shuffled(design.n, 0)[:SAMPLE])
+    recipe = Recipe(design.intercept)
+    return Design(design.data.take(rows), recipe), f"{SAMPLE:,} sampled rows"

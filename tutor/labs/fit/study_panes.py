@@ -1,0 +1,220 @@
+"""Plots that set this fit among others: other weights, losses, columns, penalties and models."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.linear.diagnostics import adjusted_r_squared, r_squared
+from engine.linear.model import mean_absolute_error, mean_huber_loss, mean_squared_error
+from engine.linear.paths import nested_fits, ridge_path
+from tutor.labs.fit.plot_panes import SMOOTH, along, curve, dots, sweep
+from tutor.labs.fit.scene import LOSS_NAMES, SAMPLE, Scene, sampled
+from tutor.labs.lab import WITHHELD
+from tutor.quiz.fit.design import BY_HAND, Design, names_of
+from tutor.quiz.fit.let import LOSSES
+from tutor.quiz.fit.model import Fit
+from tutor.quiz.fit.solution import Solution
+from tutor.render.numbers import counted, significant
+from tutor.render.panes import Pane
+from tutor.render.plots.plot import Plot
+from tutor.render.plots.series import Curve, HLine, Points, Series, VLine
+from tutor.render.table import Row, Table
+from tutor.render.text import Style, Text
+
+if TYPE_CHECKING:
+    from engine.boosting.run import Run
+
+STYLES: tuple[Style, ...] = ("series2", "series3", "series1")
+MOST_PATHS = 4
+
+
+def _three(lines: list[tuple[str, Floats, Floats]]) -> list[Series]:
+    """Solid, dashed and dotted, so that they differ without colour."""
+    (a, *first), (b, *second), (c, x, y) = lines
+    return [
+        Points(x[::6], y[::6], "+", label=c, style="accent"),
+        Curve(second[0], second[1], dashed=True, label=b, style="series3"),
+        Curve(first[0], first[1], label=a, style="series2"),
+    ]
+
+
+def bowl_pane(scene: Scene) -> Pane:
+    of, at, solution = scene.of, scene.weight, scene.of.solution
+    title, x = "Loss against w", of.data.X[:, at]
+    if scene.mask.hides(of.loss, *of.parameters, *of.best.parameters):
+        return Pane(title, WITHHELD)
+
+    def cost(w: float) -> float:
+        left = of.residuals - (w - now) * x
+        if solution.loss == "huber":
+            return mean_huber_loss(left, solution.threshold)
+        if solution.loss == "absolute":
+            return mean_absolute_error(left)
+        return mean_squared_error(left) + solution.ridge * (others + w * w) / len(x)
+
+    now, best = float(of.model.weights[at]), float(solution.model.weights[at])
+    others = float(of.model.weights @ of.model.weights) - now * now
+    size = float(x @ x) or 1.0
+    floor = now + float(x @ of.residuals) / size  # where the squared loss is least, with b held
+    reach = max(scene.design.spread * (len(x) / size) ** 0.5, 1.2 * abs(now - best))
+    reach = max(reach, 1.2 * abs(floor - best) * (solution.loss == "squared"))
+    ws = np.linspace(best - reach, best + reach, 61 if len(x) <= SAMPLE else 15)
+    costs = np.array([cost(w) for w in ws])
+    series = [Curve(ws, costs), Points([now], [cost(now)], "◆", label="now", style="changed")]
+    name = "penalised loss" if solution.ridge else LOSS_NAMES[solution.loss]
+    summary = (
+        f"With the rest held, the loss is least near w = {significant(ws[costs.argmin()], 3)}."
+    )
+    plot = Plot(f"w of {scene.design.names[at]}", name, series, summary, y_range=(0, costs.max()))
+    return Pane(title, plot, "b held" * scene.design.intercept)
+
+
+def shapes_pane(scene: Scene) -> Pane:
+    delta = scene.of.solution.delta or 1.0
+    r = np.linspace(-3 * delta, 3 * delta, SMOOTH + 1)
+    huber = np.array([mean_huber_loss(one, delta) for one in r[:, None]])
+    series = _three([("r²", r, r**2), ("|r|", r, np.abs(r)), ("Huber", r, huber)])
+    summary = "r² curves ever more steeply, |r| is a V, and Huber is r²/2 within δ, then straight."
+    top = 1.6 * max(3 * delta, float(huber.max()))
+    plot = Plot("residual r", "loss", series, summary, y_range=(0, top))
+    return Pane("Three losses", plot, f"δ = {significant(delta)}")
+
+
+@lru_cache(maxsize=4)
+def _under_each_loss(design: Design, delta: float | None) -> list[Fit]:
+    return [Fit(Solution(design, loss, delta=delta)) for loss in LOSSES.values()]
+
+
+def losses_pane(scene: Scene) -> Pane:
+    title, design, (sample, note) = "The fit under each loss", scene.design, sampled(scene.design)
+    fits = _under_each_loss(sample, scene.of.solution.delta)
+    if (feature := design.along) is None:
+        names = ["intercept", *design.names][:BY_HAND]
+        rows = [
+            Row([name, *(scene.show(fit.parameters[at]) for fit in fits)])
+            for at, name in enumerate(names)
+        ]
+        return Pane(title, Table(["", *LOSSES], rows), note)
+    x, y = design.base.X[:, feature], design.data.y
+    xs = np.linspace(x.min(), x.max(), SMOOTH + 1)
+    seen = [not scene.mask.hides(*fit.parameters) for fit in fits]
+    lines = _three([(fit.solution.loss, xs, curve(design, fit.model, feature, xs)) for fit in fits])
+    series = [line for line, shown in zip(lines, seen[::-1], strict=True) if shown]
+    summary = " ".join(f"With {f.solution.loss} loss, {f.written(scene.mask)}." for f in fits)
+    series += dots(scene, x, y)
+    plot = along(design.base.features[feature], design.data.target.name, series, summary)
+    return Pane(title, plot, note)
+
+
+@lru_cache(maxsize=2)
+def _scores_by_noise(design: Design) -> Floats:
+    """Train, adjusted and test R², with none of the noise columns, then one, …"""
+    data, held, centred = design.data, design.held, design.intercept
+    fewest = sum(bool(design.terms[at].sources) for at in design.kept)
+    scores = []
+    for rank, model in nested_fits(data.X, data.y, min(fewest, design.p), intercept=centred):
+        r2 = r_squared(data.y, model.predict(data.X), centred=centred)
+        test = r_squared(held.y, model.predict(held.X), centred=centred) if held else None
+        scores.append([r2, adjusted_r_squared(r2, design.n, rank, intercept=centred), test])
+    return np.array(scores, dtype=float)
+
+
+def noise_pane(scene: Scene) -> Pane:
+    title, of, design = "R² as noise is added", scene.of, scene.design
+    if not of.ordinary or design.components:
+        return Pane(title, Text([("Shown for plain least squares on the columns.", "dim")]))
+    scores = _scores_by_noise(design)
+    counts, facts = np.arange(len(scores)), [of.r2, of.adjusted_r2]
+    series: list[Series] = []
+    said = []
+    for at, fact in enumerate(facts + ([of.test_r2] if design.held else [])):
+        name, style = ("train", "adjusted", "test")[at], STYLES[at]
+        if not scene.mask.hides(fact):
+            series.append(Points(counts, scores[:, at], "●○+"[at], label=name, style=style))
+            said.append(f"{name} R² goes from {significant(scores[0, at], 3)} to {fact}")
+    if not series:
+        return Pane(title, WITHHELD)
+    summary = f"Over {counted(len(scores) - 1, 'noise column')}, {'; '.join(said)}."
+    span = 0, max(len(scores) - 1, 10)
+    return Pane(title, Plot("noise columns", "R²", series, summary, x_range=span, whole_x=True))
+
+
+@lru_cache(maxsize=2)
+def _path(design: Design) -> tuple[Floats, Floats]:
+    """log₁₀ λ, from where ridge does little to where it has flattened every weight."""
+    sizes = design.n * design.spreads[design.spreads > 0] ** 2 if design.spreads.any() else [1]
+    low, high = np.floor(np.log10(min(sizes))) - 3, np.ceil(np.log10(max(sizes))) + 2
+    powers = np.linspace(low, high, 61)
+    data = design.data
+    return powers, ridge_path(data.X, data.y, 10**powers, intercept=design.intercept)
+
+
+def ridge_pane(scene: Scene) -> Pane:
+    title, design, ridge = "Ridge path", scene.design, scene.of.solution.ridge
+    if scene.mask.hides(*scene.of.best.weights):
+        return Pane(title, WITHHELD)
+    powers, weights = _path(design)
+    largest = np.argsort(-np.abs(weights[0]) * design.spreads)[:MOST_PATHS].tolist()
+    series: list[Series] = [HLine(0), *([VLine(np.log10(ridge), label="now")] if ridge else [])]
+    for turn, at in enumerate(sorted(largest)):
+        w, name, style = weights[:, at], design.names[at], STYLES[turn % 3]
+        series.append(
+            Curve(powers, w, dashed=bool(turn), label=name, style=style)
+            if turn < 2
+            else Points(powers[::3], w[::3], "+○"[turn - 2], label=name, style=style)
+        )
+    first, last = (significant(float(np.linalg.norm(weights[end])), 3) for end in (0, -1))
+    summary = f"As λ grows, the length of the weights shrinks from {first} to {last}."
+    note = f"the {MOST_PATHS} largest" * (design.p > MOST_PATHS)
+    return Pane(title, Plot("log₁₀ λ", "weight", series, summary, whole_x=True), note)
+
+
+@lru_cache(maxsize=2)
+def _boosted(design: Design) -> "Run":
+    from engine.boosting.params import Params
+    from engine.boosting.run import Run
+
+    rows = slice(None, None, design.n // SAMPLE + 1)
+    return Run(design.base.X[rows], design.base.y[rows], Params(rounds=15, max_depth=2), {})
+
+
+def trees_pane(scene: Scene) -> Pane:
+    """Both models along one feature, and half as far again beyond each end of the data."""
+    design, trees = scene.design, scene.trees
+    feature = (*design.terms[scene.feature].sources, 0)[0]
+    column, x = design.base.features[feature], design.base.X[:, feature]
+    margin = 0 if column.levels else float(np.ptp(x)) / 2 or 1
+    xs = np.linspace(x.min() - margin, x.max() + margin, SMOOTH)
+    known = trees is not None and column.name in names_of(trees.data)
+    if trees and known:
+        run, rows = trees.run, sweep(trees.data.X, names_of(trees.data).index(column.name), xs)
+    else:
+        run, rows = _boosted(design), sweep(design.base.X, feature, xs)
+    stepped, straight = (
+        run.predict_margins(rows, run.params.rounds),
+        curve(design, scene.of.model, feature, xs),
+    )
+    series: list[Series] = [VLine(x.min()), VLine(x.max())]
+    summary = f"At {column.name} {significant(xs[-1], 3)}, beyond the data:"
+    if not scene.model_hidden:
+        series.append(Curve(xs, straight, dashed=True, label="line", style="series3"))
+        summary += f" the line gives {significant(straight[-1])}."
+    if not (trees and known and _ends_hidden(scene, rows)):
+        series.append(Curve(xs, stepped, label="trees", style="series2"))
+        summary += f" The trees give {significant(stepped[-1])}."
+    plain = replace(scene, row=None)
+    plot = along(
+        column, design.data.target.name, [*series, *dots(plain, x, design.data.y)], summary
+    )
+    return Pane("A line and trees", plot, "others at medians" * (design.base.X.shape[1] > 1))
+
+
+def _ends_hidden(scene: Scene, rows: Floats) -> bool:
+    from tutor.quiz.boosting.rows import Row as TreeRow
+
+    trees = scene.trees
+    ends = [TreeRow(trees, trees.params.rounds, values=x) for x in rows[[0, -1]]] if trees else []
+    return bool(scene.mask) and scene.mask.hides(*(end.prediction for end in ends))

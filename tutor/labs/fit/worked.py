@@ -1,0 +1,73 @@
+"""A whole fit written out: as a worked solution, or as a model."""
+
+from collections.abc import Iterator
+
+from tutor.labs.fit.narration import equals, loss_line, model_line
+from tutor.labs.fit.panes import PANES
+from tutor.labs.fit.scene import Scene
+from tutor.quiz.facts import Fact
+from tutor.quiz.fit.formulas import defined, term
+from tutor.quiz.fit.model import Fit
+from tutor.quiz.fit.parts import Coefficient
+from tutor.render.numbers import counted
+from tutor.render.panes import Panes
+from tutor.render.prose import Prose
+from tutor.render.text import Block, Text
+
+LISTED = 40  # rows up to which every residual is printed
+
+
+def worked_solution(of: Fit) -> Iterator[Block]:
+    scene, design, solution = Scene(of), of.design, of.solution
+
+    def panes(*names: str) -> Iterator[Block]:
+        return (Panes([[PANES[name](scene)]]) for name in names)
+
+    settings = f"{solution.loss} loss" + f", λ {of.ridge}" * bool(solution.ridge)
+    settings += ", no intercept" * (not design.intercept)
+    size = f"{counted(design.n, 'row')}, {counted(design.p, 'column')}"
+    yield Text([(f"Fitting {of.data.target.name} on {of.data.name}: {size}, {settings}.", "")])
+    if solution.loss != "squared":
+        yield Prose("This loss has no closed form, so the weights are found by iteration.")
+    elif of.simple:
+        yield from panes("sums")
+        below = r"(\sum dx^2 + \lambda)" if solution.ridge else r"\sum dx^2"
+        yield Prose(rf"$w = \sum dx \cdot dy / {below}$ and $b = \bar y - w \bar x$.")
+    else:
+        yield from panes(*["design"] * design.small, "matrices")
+        penalty = r" + \lambda I" * bool(solution.ridge)
+        spared = ", with no λ for the intercept" * bool(solution.ridge and design.intercept)
+        yield Prose(f"The weights solve $(X^T X{penalty}) w = X^T y${spared}.")
+    yield Prose(model_line(scene))
+    yield from panes("coefficients", *["errors"] * (design.n <= LISTED))
+    if design.n > LISTED:
+        yield Text([(f"The residuals of {design.n:,} rows are plotted below, not listed.", "")])
+    yield Prose(loss_line(scene))
+    if defined(of.r2):
+        yield Prose(f"$R^2 = 1 - {term(of.sse)} / {term(of.sst)} {equals(scene, of.r2)}$")
+    yield from panes("scores", "fit", "residuals", "box")
+
+
+def model_of(of: Fit) -> dict[str, object]:
+    """Everything is of the training rows, but for `test_r2`."""
+
+    def value(fact: Fact) -> float | None:
+        return float(fact) if defined(fact) else None
+
+    names, found = of.design.names, of.solution.diagnosis
+    errors = (value(Coefficient(of, at).error) for at in range(len(names)))
+    model: dict[str, object] = {
+        "intercept": float(of.model.intercept),
+        "coefficients": dict(zip(names, of.model.weights.tolist(), strict=True)),
+        "r2": value(of.r2),
+        "adjusted_r2": value(of.adjusted_r2),
+        "vif": dict(zip(names, found.vif, strict=True)),
+        "rows_used": of.design.n,
+        "standard_errors": dict(zip(names, errors, strict=True)),
+        "dependent_columns": [names[at] for at in found.dependent],
+    }
+    if of.design.held:
+        model["test_r2"] = value(of.test_r2)
+    if of.solution.loss == "huber":
+        model["huber_delta"] = of.solution.threshold
+    return model

@@ -1,0 +1,1 @@
+"""Linear fits as lessons quote them and ask about them."""

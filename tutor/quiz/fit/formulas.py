@@ -1,0 +1,118 @@
+"""Facts made from other facts, and their working in LaTeX. Labs and hints share them."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from tutor.errors import InputError
+from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.number import Alternative, NumberQuestion
+from tutor.quiz.question import Question
+from tutor.render.numbers import bracketed, rounded, significant
+
+SHOWN = Mask()
+UNDEFINED = "undefined"
+MOST_TERMS = 4  # of a model that is written out in full
+
+
+def known(
+    what: Hashable,
+    value: float | str | None,
+    decimals: int = 2,
+    parts: Sequence[Fact] = (),
+    rule: Callable[..., float] | None = None,
+) -> Fact:
+    """A fact of a fit. What is undefined says so, and nothing is worked out from it."""
+    if value is None or isinstance(value, str):
+        return Fact(("fit", what), UNDEFINED if value is None else value, parts=tuple(parts))
+    if not math.isfinite(value):
+        return known(what, None, parts=parts)
+    return Fact(("fit", what), float(value), decimals, tuple(parts), rule)
+
+
+def derived(what: Hashable, decimals: int, rule: Callable[..., float], *parts: Fact) -> Fact:
+    value = None
+    with suppress(ValueError, ArithmeticError):
+        value = rule(*map(float, parts))
+    return known(what, value, decimals, parts, rule)
+
+
+def given(value: float) -> Fact:
+    """A number from the table, or a setting: shown as it is, and never asked for."""
+    return known("given", value, 6 if abs(value) >= 0.01 or not value else 12)
+
+
+def defined(fact: Fact) -> bool:
+    return not isinstance(fact.value, str)
+
+
+def shown(fact: Fact, mask: Mask = SHOWN) -> str:
+    """As the mask shows it, but with an exponent in place of a long run of zeros."""
+    tiny = defined(fact) and fact.decimals > 7 and abs(float(fact)) < 1e-4
+    if tiny and not mask.hides(fact) and str(fact) != "0":
+        return significant(float(fact))
+    return mask.show(fact)
+
+
+def term(fact: Fact, mask: Mask = SHOWN) -> str:
+    return bracketed(shown(fact, mask))
+
+
+def added(texts: Iterable[str]) -> str:
+    return " + ".join(texts).replace("+ −", "− ")
+
+
+def equation(b: Fact | None, weights: Sequence[Fact], names: Sequence[str], mask: Mask) -> str:
+    """The model as plain text, cut short if it is long."""
+    pairs = list(zip(weights, names, strict=True))
+    terms = [f"{shown(w, mask)} × {name}" for w, name in pairs[:MOST_TERMS]]
+    if len(pairs) > MOST_TERMS:
+        terms[2:] = ["…"]
+    return added([*terms, shown(b, mask)] if b else terms)
+
+
+def prediction_numbers(prediction: Fact, x: Sequence[float], mask: Mask = SHOWN) -> str:
+    b, *weights = prediction.parts
+    terms = [rf"{shown(w, mask)} \times {term(given(v))}" for w, v in zip(weights, x, strict=True)]
+    return added([*terms, *[shown(b, mask)] * (b.value != 0)])
+
+
+def worked(working: str, answer: Fact) -> str:
+    """A worked line. It says so when the rounded numbers in it lead a little astray."""
+    near = answer
+    if answer.rule:
+        with suppress(ArithmeticError, ValueError):
+            parts = (float(rounded(float(part), part.decimals)) for part in answer.parts)
+            near = replace(answer, value=answer.rule(*parts))
+    exact = "" if str(near) == str(answer) else f", or {answer} from unrounded working"
+    return f"${working} = {near}${exact}"
+
+
+def ask(
+    prompt: str,
+    answer: Fact,
+    idea: str,
+    formula: str,
+    working: str,
+    *slips: tuple[str, float | None, str],
+) -> Question:
+    """A question with its three hints. A slip is its id, its value if it has one, and its name."""
+    return NumberQuestion(
+        prompt=prompt,
+        answer=answer,
+        slips=tuple(Alternative(id, value, said) for id, value, said in slips if value is not None),
+        hints=(idea, formula, f"Work out ${working}$."),
+        solution=worked(working, answer),
+        hides=(answer,),
+    )
+
+
+def number_of(fact: Fact, noun: str) -> float:
+    if not defined(fact):
+        raise InputError(f"{noun} is {fact} here, so it cannot be asked for; change the data")
+    return float(fact)
+
+
+def over(top: float, bottom: float) -> float | None:
+    return top / bottom if bottom else None

@@ -1,0 +1,139 @@
+"""How a lesson, or the command line, sets up a fit and names the parts of it."""
+
+from typing import Annotated, get_args
+
+import numpy as np
+from msgspec import Meta
+
+from engine.linear.model import Model
+from tutor.errors import suggestion
+from tutor.files.encode import encode
+from tutor.quiz.fit.design import LARGE, Design, LogScale, Recipe, find, names_of
+from tutor.quiz.fit.model import Fit
+from tutor.quiz.fit.parts import Coefficient, Point, Spread, columns_of, spread_of
+from tutor.quiz.fit.solution import Loss, Solution, Solver
+from tutor.quiz.fit.sums import Matrices, Sums
+from tutor.quiz.number import read_number
+from tutor.quiz.registry import SUBJECTS, OptionError
+from tutor.quiz.tables import Tabular
+
+MAX_DEGREE, MAX_NOISE, MAX_WEIGHT = 20, 200, 1e40
+Value = Annotated[float, Meta(ge=-LARGE, le=LARGE)]
+Weight = Annotated[float, Meta(ge=-MAX_WEIGHT, le=MAX_WEIGHT)]
+Whole = Annotated[int, Meta(ge=0, le=10**9)]
+Place = Annotated[int, Meta(ge=1, le=10**9)]
+LOSSES: dict[str, Loss] = {name: name for name in get_args(Loss)}
+
+
+@SUBJECTS.add("fit")
+def fit(
+    table: Tabular,
+    target: str | None = None,
+    features: tuple[str, ...] | None = None,
+    degree: Annotated[int, Meta(ge=1, le=MAX_DEGREE)] = 1,
+    intercept: bool = True,
+    ridge: Annotated[float, Meta(ge=0, le=LARGE)] = 0,
+    loss: str = "squared",
+    delta: Annotated[float, Meta(ge=1 / LARGE, le=LARGE)] | None = None,
+    solver: Solver = "stable",
+    w: Weight | tuple[Weight, ...] | None = None,
+    b: Weight | None = None,
+    test: Annotated[float, Meta(ge=0, le=0.9)] = 0,
+    seed: Whole = 0,
+    first: Whole = 0,
+    without: tuple[Place, ...] = (),
+    move: dict[Place, Value] | None = None,
+    move_x: dict[Place, Value] | None = None,
+    log: tuple[str, ...] = (),
+    log_scale: LogScale = "none",
+    interactions: tuple[str, ...] = (),
+    sums: tuple[str, ...] = (),
+    copies: tuple[str, ...] = (),
+    bins: dict[str, Annotated[int, Meta(ge=2, le=50)]] | None = None,
+    noise: Annotated[int, Meta(ge=0, le=MAX_NOISE)] = 0,
+    drop: tuple[str, ...] = (),
+    components: Whole = 0,
+) -> Fit:
+    """A linear model: the best one, or with `w` and `b` set by hand. See docs/fit.md."""
+    if loss not in LOSSES:
+        raise OptionError("loss", f"no loss '{loss}'; {suggestion(loss, LOSSES)}")
+    recipe = Recipe(
+        intercept, degree, log, log_scale, interactions, sums, copies, bins or {}, noise, drop,
+        components, test, seed, first, without, move or {}, move_x or {},
+    )  # fmt: skip
+    design = Design(encode(table.sheet, target=target, features=features, model="linear"), recipe)
+    return Fit(Solution(design, LOSSES[loss], ridge, solver, delta), _by_hand(design, w, b))
+
+
+def _by_hand(design: Design, w: float | tuple[float, ...] | None, b: float | None) -> Model | None:
+    if w is None and b is None:
+        return None
+    weights = np.zeros(design.p) if w is None else np.array(w, dtype=float, ndmin=1)
+    if len(weights) != design.p:
+        raise OptionError("w", f"give a list with one weight for each of {', '.join(design.names)}")
+    if b and not design.intercept:
+        raise OptionError("b", "this fit has no intercept; take out 'b'")
+    return Model(b or 0.0, weights)
+
+
+@SUBJECTS.add("coefficient")
+def coefficient(of: Fit, name: str = "") -> Coefficient:
+    """The weight of the column with this `name`, or the `intercept`; by default the first."""
+    at = find([*of.design.names, "intercept"], name or of.design.names[0], "name")
+    return Coefficient(of, at if at < of.design.p else None)
+
+
+def row_index(of: Fit, number: int, option: str) -> int:
+    if not (found := np.flatnonzero(of.data.numbers == number)).size:
+        raise OptionError(option, f"row {number} is not among the rows that are trained on")
+    return int(found[0])
+
+
+@SUBJECTS.add("point")
+def point(
+    of: Fit, number: Place = 1, values: dict[str, str] | None = None, target: Value | None = None
+) -> Point:
+    """A row by its `number`, or a new point from its features' `values` and perhaps a `target`."""
+    design = of.design
+    if values is None:
+        return Point.at(of, row_index(of, number, "number"))
+    names = names_of(design.whole)
+    if set(values) != set(names):
+        raise OptionError("values", f"give a value for exactly these: {', '.join(names)}")
+    features = np.array(
+        [
+            c.levels.index(text) if c.levels and text in c.levels else read_number(text)
+            for c in design.whole.features
+            for text in [values[c.name]]
+        ],
+        dtype=float,
+    )
+    with np.errstate(all="ignore"):
+        features[design.logged] = np.log(features[design.logged])
+    x = design.expand(features[None])[0]
+    if not (np.abs(x) <= LARGE).all():
+        raise OptionError("values", "the model cannot take these values; check sizes and logs")
+    return Point(of, " and ".join(f"{name} = {values[name]}" for name in names), x, target)
+
+
+@SUBJECTS.add("sums")
+def sums(of: Fit, feature: str = "") -> Sums:
+    """The one-variable sums of a `feature`, by default the first, against the target."""
+    return Sums(of.design, find(of.design.names, feature or of.design.names[0], "feature"))
+
+
+@SUBJECTS.add("matrices")
+def matrices(of: Fit, row: Place = 1, column: Place = 1) -> Matrices:
+    """XᵀX and Xᵀy, and one entry of each. The column of ones is first."""
+    found = Matrices(of.design, row - 1, column - 1)
+    found.xtx_at(found.row, found.column)
+    return found
+
+
+@SUBJECTS.add("column")
+def column(of: Fit, name: str = "", row: Place | None = None, against: str = "") -> Spread:
+    """A feature, the target (by default) or the `residual`. `row` defaults to the furthest out."""
+    name, names = name or of.data.target.name, list(columns_of(of))
+    find(names, name, "name")
+    find(names, against or name, "against")
+    return spread_of(of, name, None if row is None else row_index(of, row, "row"), against)

@@ -1,0 +1,232 @@
+"""The sums that a fit is solved from: about the means, or as XᵀX and Xᵀy."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.linear.least_squares import LineSums, line_sums
+from engine.linear.paths import condition_number
+from tutor.errors import InputError
+from tutor.quiz.facts import Fact
+from tutor.quiz.fit.design import Design
+from tutor.quiz.fit.formulas import derived, known
+from tutor.quiz.registry import Subject, fact
+
+
+@dataclass(frozen=True, eq=False)
+class Sums(Subject):
+    """Of the fitted column at `index` against the target."""
+
+    kind = "sums"
+    of: Design
+    index: int = 0
+
+    @property
+    def x(self) -> Floats:
+        return self.of.data.X[:, self.index]
+
+    @property
+    def y(self) -> Floats:
+        return self.of.data.y
+
+    @property
+    def x_name(self) -> str:
+        return self.of.names[self.index]
+
+    @cached_property
+    def line(self) -> LineSums:
+        return line_sums(self.x, self.y)
+
+    @cached_property
+    def _x_spread(self) -> float:
+        return float(self.of.spreads[self.index]) or 1.0
+
+    @property
+    def slope_decimals(self) -> int:
+        return self.of.places(self.of.spread / self._x_spread)
+
+    def _about(self, name: str, value: float, size: float, u: Floats, v: Floats) -> Fact:
+        means = [self.mean_x if column is not self.y else self.mean_y for column in (u, v)]
+
+        def rule(first: float, second: float) -> float:
+            return float((u - first) @ (v - second))
+
+        return known(name, value, self.of.places(size), means, rule)
+
+    @fact
+    def rows(self) -> Fact:
+        """How many points."""
+        return known("rows", self.of.n, 0)
+
+    @fact
+    def sum_x(self) -> Fact:
+        """Σx."""
+        return known("sum x", self.x.sum(), self.of.places(self._x_spread))
+
+    @fact
+    def sum_y(self) -> Fact:
+        """Σy."""
+        return known("sum y", self.y.sum(), self.of.places(self.of.spread))
+
+    @fact
+    def mean_x(self) -> Fact:
+        """x̄."""
+        total, n = self.sum_x, self.of.n
+        return known("mean x", self.line.mean_x, total.decimals, [total], lambda sum: sum / n)
+
+    @fact
+    def mean_y(self) -> Fact:
+        """ȳ."""
+        total, n = self.sum_y, self.of.n
+        return known("mean y", self.line.mean_y, total.decimals, [total], lambda sum: sum / n)
+
+    @fact
+    def sxx(self) -> Fact:
+        """Σ(x − x̄)²."""
+        return self._about("sxx", self.line.sxx, self._x_spread**2, self.x, self.x)
+
+    @fact
+    def sxy(self) -> Fact:
+        """Σ(x − x̄)(y − ȳ)."""
+        return self._about("sxy", self.line.sxy, self._x_spread * self.of.spread, self.x, self.y)
+
+    @fact
+    def syy(self) -> Fact:
+        """Σ(y − ȳ)²."""
+        return self._about("syy", self.line.syy, self.of.spread**2, self.y, self.y)
+
+    @fact
+    def variance(self) -> Fact:
+        """Of x, dividing by n."""
+        return derived("variance", self.sxx.decimals, lambda s: s / self.of.n, self.sxx)
+
+    @fact
+    def covariance(self) -> Fact:
+        """Of x and y, dividing by n."""
+        return derived("covariance", self.sxy.decimals, lambda s: s / self.of.n, self.sxy)
+
+    @fact
+    def correlation(self) -> Fact:
+        """Of x and y."""
+        parts = self.sxy, self.sxx, self.syy
+        return derived("r", 3, lambda xy, xx, yy: xy / math.sqrt(xx) / math.sqrt(yy), *parts)
+
+    def ridge_slope(self, ridge: float) -> Fact:
+        what = "weight", self.x_name
+        return derived(
+            what, self.slope_decimals, lambda xy, xx: xy / (xx + ridge), self.sxy, self.sxx
+        )
+
+    def intercept_for(self, slope: Fact) -> Fact:
+        parts = self.mean_y, slope, self.mean_x
+        return derived("b", self.mean_y.decimals, lambda y, w, x: y - w * x, *parts)
+
+    @fact
+    def slope(self) -> Fact:
+        """The least-squares line's w."""
+        return self.ridge_slope(0)
+
+    @fact
+    def intercept(self) -> Fact:
+        """The least-squares line's b."""
+        return self.intercept_for(self.slope)
+
+
+@dataclass(frozen=True, eq=False)
+class Matrices(Subject):
+    """`row` and `column` count from 0, and the column of ones comes first."""
+
+    kind = "matrices"
+    of: Design
+    row: int = 0
+    column: int = 0
+
+    @property
+    def size(self) -> int:
+        return self.of.p + self.of.intercept
+
+    @property
+    def names(self) -> list[str]:
+        return ["ones"] * self.of.intercept + self.of.names
+
+    def _product(self, what: object, u: Floats, v: Floats) -> Fact:
+        return known(what, float(u @ v), self.of.places(float(np.abs(u) @ np.abs(v)) / len(u)))
+
+    def xtx_at(self, row: int, column: int) -> Fact:
+        """XᵀX is symmetric, so an entry and its mirror image are one fact."""
+        if max(row, column) >= self.size:
+            raise InputError(f"XᵀX is only {self.size} by {self.size} here")
+        X, (first, second) = self.of.matrix, sorted((row, column))
+        return self._product(("xtx", first, second), X[:, first], X[:, second])
+
+    def xty_at(self, row: int) -> Fact:
+        if row >= self.size:
+            raise InputError(f"Xᵀy has only {self.size} entries here")
+        return self._product(("xty", row), self.of.matrix[:, row], self.of.data.y)
+
+    @fact
+    def xtx(self) -> Fact:
+        """The entry of XᵀX at `row` and `column`."""
+        return self.xtx_at(self.row, self.column)
+
+    @fact
+    def xty(self) -> Fact:
+        """The entry of Xᵀy at `row`."""
+        return self.xty_at(self.row)
+
+    @fact
+    def xtx_11(self) -> Fact:
+        """The top left of XᵀX: n, when there is an intercept."""
+        return self.xtx_at(0, 0)
+
+    @fact
+    def xtx_12(self) -> Fact:
+        """Beside it, and under it: Σx."""
+        return self.xtx_at(0, 1)
+
+    @fact
+    def xtx_22(self) -> Fact:
+        """Next on the diagonal: Σx²."""
+        return self.xtx_at(1, 1)
+
+    @fact
+    def xty_1(self) -> Fact:
+        """The first entry of Xᵀy: Σy, when there is an intercept."""
+        return self.xty_at(0)
+
+    @fact
+    def xty_2(self) -> Fact:
+        """The second: Σxy."""
+        return self.xty_at(1)
+
+    @cached_property
+    def _condition(self) -> float | None:
+        return condition_number(self.of.matrix)
+
+    @fact
+    def determinant(self) -> Fact:
+        """Of XᵀX: exactly 0 when it is singular."""
+        value = 0.0
+        if self._condition is not None:
+            with np.errstate(over="ignore"):
+                value = float(np.prod(np.diag(np.linalg.qr(self.of.matrix, mode="r")) ** 2))
+        if self.size != 2:
+            return known("determinant", value, self.of.places(value))
+        parts = self.xtx_11, self.xtx_22, self.xtx_12
+        return known(
+            "determinant", value, self.of.places(value), parts, lambda a, d, c: a * d - c * c
+        )
+
+    @fact
+    def condition(self) -> Fact:
+        """The condition number of X."""
+        return known("condition", self._condition or "∞", 0)
+
+    @fact
+    def condition_squared(self) -> Fact:
+        """The condition number of XᵀX, which is the square of X's."""
+        kappa = self._condition
+        return known("condition²", kappa * kappa if kappa else "∞", 0, [self.condition])
