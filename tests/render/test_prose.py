@@ -42,7 +42,7 @@ def test_blocks_and_the_rows_between_them():
         "## Head\n\none\ntwo\\\nthree\n\n- a long item that wraps\n  - inner\n\n> said\n\nend"
     )
     assert shown(markdown, 16) == [
-        "Head", "one two", "three", "• a long item", "  that wraps", "  • inner", "", "│ said", "",
+        "Head", "one two", "three", "• a long item", "  that wraps", "  • inner", "", "┃ said", "",
         "end",
     ]  # fmt: skip
     assert shown("9. a\n\n10. b c", 6) == [" 9. a", "10. b", "    c"]

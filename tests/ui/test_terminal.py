@@ -118,14 +118,14 @@ def test_it_opens_no_socket():
     """An audit hook sees every connection and look-up that Python makes."""
     watch = (
         "import os, sys\n"
-        "names = 'socket.connect socket.getaddrinfo socket.gethostbyname socket.sendto socket.bind'\n"
-        "sys.addaudithook(lambda event, _: event in names.split() and os._exit(99))\n"
+        "names = ['socket.'+n for n in 'connect getaddrinfo gethostbyname sendto bind'.split()]\n"
+        "sys.addaudithook(lambda event, _: event in names and os._exit(99))\n"
         "from tutor.cli.main import main\n"
         "sys.exit(main())"
     )
     with Terminal([sys.executable, "-c", watch]) as terminal:
-        terminal.type("\r\r70\r\x0cgain")
-        terminal.wait_for("gain")
+        terminal.type("\r\r70\r\x0cridge")
+        terminal.wait_for("Ridge")
         terminal.press("ctrl+c")
         assert terminal.wait_exit() == 0
     assert verdicts() == ["correct"]

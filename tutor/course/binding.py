@@ -26,6 +26,7 @@ from tutor.quiz.registry import (
 )
 from tutor.quiz.tables import table
 from tutor.render.prose import escape
+from tutor.render.text import printable
 
 PLACEHOLDER = re.compile(r"\{\{\s*([^\W\d][^{}:\n]*?)\s*(?::\s*(\d{1,2})\s*)?\}\}")
 MAX_SUBJECTS = 100
@@ -126,7 +127,8 @@ class Binding(Mapping[str, Subject]):
             if mask and mask.hides(fact):
                 return mask.show(fact)
             if isinstance(fact.value, str):
-                return escape(fact.value)
+                in_code = text.count("`", 0, found.start()) % 2
+                return printable(fact.value).replace("`", "'") if in_code else escape(fact.value)
             return str(replace(fact, decimals=int(found[2])) if found[2] else fact)
 
         return PLACEHOLDER.sub(value, text)

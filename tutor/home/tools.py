@@ -46,6 +46,7 @@ def look_up(learner: Learner, typed: str = "") -> Activity:
 
 def tools(learner: Learner, due: int) -> list[Item]:
     store, page = learner.store, learner.open_page
+    dashboard = _later("practice.dashboard.screen:dashboard", store, learner.course)
 
     def item(group: str, name: str, label: str, run: Callable[[], object], about: str) -> Item:
         note = f"{due} due" if name == "review" and due else ""
@@ -65,7 +66,7 @@ def tools(learner: Learner, due: int) -> list[Item]:
              "Code each algorithm in your own editor, and have it tested as you save."),
         item("More", "lookup", "Formulas and glossary", partial(look_up, learner),
              "The formula sheet, the glossary and a search of every lesson. / opens it anywhere."),
-        item("More", "progress", "Progress", _later("practice.dashboard:dashboard", store, learner.course),
+        item("More", "progress", "Progress", dashboard,
              "Mastery by skill and your commonest slips. Export, merge or reset your history."),
         item("More", "display", "Display", _later("home.display:Display", learner),
              "Colours, plot markers and ASCII-only text, for your terminal and font."),

@@ -201,7 +201,10 @@ class Lab(Activity):
         return Panel(Tall(Prose(text), rows)) if text else None
 
     def live_knobs(self) -> list[Knob]:
-        return [k for k in self.knobs() if not self.staging or k.name in self.staging.knobs]
+        if self.staging is None:
+            return self.knobs()
+        knobs = {knob.name: knob for knob in self.knobs()} if self.staging.knobs else {}
+        return [knobs[name] for name in self.staging.knobs if name in knobs]
 
     def status(self) -> Line:
         return dial(self.live_knobs(), self._knob)

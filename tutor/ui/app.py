@@ -49,6 +49,8 @@ class Tutor(App[None], inherit_bindings=False):
         # Keys are taken here, before any widget's queue, so they act strictly in the order typed.
         if isinstance(event, events.Key):
             typed = event.character if event.is_printable and event.key != "space" else None
+            # An Enter typed before the app took the terminal has been turned into a line feed.
+            typed = "enter" if event.key == "ctrl+j" else typed
             self._act(lambda: self.navigator.press(typed or event.key), self._pause(event.key))
         elif isinstance(event, events.Paste):
             self._act(lambda: self.navigator.paste(event.text))

@@ -112,7 +112,14 @@ class BoostingLab(Lab):
         return [["tree", "working"], ["rows", plots.get(self.moment.kind, "residuals")]]
 
     def views(self) -> Sequence[str]:
-        return "residuals", "gains", "loss", "fit", "importance"
+        return (
+            "residuals",
+            "gains",
+            "loss",
+            *["validation"] * bool(self.of.held),
+            "fit",
+            "importance",
+        )
 
     def narration(self, mask: Mask) -> str:
         return narrate(self.seen(mask))

@@ -59,6 +59,7 @@ PANES: dict[str, Callable[[Scene], Pane]] = {
     "residuals": plot_panes.residuals_pane,
     "gains": plot_panes.gains_pane,
     "loss": plot_panes.loss_pane,
+    "validation": lambda scene: plot_panes.loss_pane(scene, close_up=True),
     "fit": plot_panes.fit_pane,
     "yours": lambda scene: finished_tree(scene, "Forced"),
     "greedy": lambda scene: finished_tree(greedy(scene), "Greedy"),

@@ -101,33 +101,37 @@ def gains_pane(scene: Scene) -> Pane:
     return Pane(title, _along_feature(scene, "gain", series, f"The gain peaks at {peak}."))
 
 
-def loss_pane(scene: Scene) -> Pane:
-    of, title = scene.of, "Loss by round"
+def loss_pane(scene: Scene, close_up: bool = False) -> Pane:
+    """The first rounds dwarf the slow rise that overfitting shows as; `close_up` shows only that."""
+    of, title = scene.of, "Validation, close up" if close_up else "Loss by round"
+    if close_up and not of.held:
+        return Pane(title, Text([("No rows are held out. Turn up the 'held out' knob.", "dim")]))
     facts = [loss_facts(scene, after) for after in range(scene.rounds_done + 1)]
     facts = [pair for pair in facts if not scene.mask.hides(*pair)]
     if scene.mask.hides(of.base) or not facts:
         return Pane(title, WITHHELD)
     losses, rounds = np.array([[float(fact) for fact in pair] for pair in facts]), range(len(facts))
-    name = loss_name(scene)
-    series: list[Series] = [
-        Curve(rounds, losses[:, 0], label="training" if of.held else "", style="series1")
-    ]
+    name, y_range = loss_name(scene), None
+    training = Curve(rounds, losses[:, 0], label="training" * bool(of.held), style="series1")
+    series: list[Series] = [] if close_up else [training]
     summary = f"Training {name} goes from {facts[0][0]} to {facts[-1][0]}"
     summary += f" in {counted(rounds[-1], 'round')}."
     if of.held:
-        series.append(Curve(rounds, losses[:, 1], dashed=True, label="validation", style="series2"))
-        best = of.best_up_to(rounds[-1])
+        held, best = losses[:, 1], of.best_up_to(rounds[-1])
+        series.append(Curve(rounds, held, not close_up, label="validation", style="series2"))
         if not scene.mask.hides(Fact("best round", best)):
-            series.append(Points([best], [losses[best, 1]], "▲", label="best", style="changed"))
+            series.append(Points([best], [held[best]], "▲", label="best", style="changed"))
             summary += f" Validation is lowest, {facts[best][1]}, at round {best}."
+        low, high = float(held[best]), float(held[best:].max())
+        if close_up and low > 0:
+            y_range = low, min(max(high + (high - low) / 3, 1.1 * low), float(held.max()))
+        elif held.max() > 3 * high > 0:
+            y_range = 0, 2 * high
     else:
         marked = slice(None) if of.params.rounds <= BY_HAND else slice(-1, None)
         series.append(Points(rounds[marked], losses[marked, 0], style="series1"))
-    # The first rounds would squash the slow drift that overfitting shows as.
-    log = bool(of.held and losses.min() > 0 and losses.max() > 10 * losses.min())
-    span = 0, of.params.rounds
-    plot = Plot("round", name, series, summary, x_range=span, whole_x=True, log_y=log)
-    return Pane(title, plot)
+    span = 0, rounds[-1] if rounds[-1] and of.stopped_by(rounds[-1]) else of.params.rounds
+    return Pane(title, Plot("round", name, series, summary, span, y_range, whole_x=True))
 
 
 def fit_pane(scene: Scene) -> Pane:
