@@ -1,0 +1,1 @@
+"""Exercises that the learner writes in numpy, in their own editor."""

@@ -1,0 +1,89 @@
+"""What an exercise is: its wording, and the maths that a learner's function is held to."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any, TypeAlias
+
+import msgspec
+import numpy as np
+
+from engine.arrays import Floats
+
+Case: TypeAlias = dict[str, Any]  # arguments by name, in the function's order
+Outputs: TypeAlias = tuple[Floats, ...]
+
+SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 12, 30, 100)  # rows; the small cases can be checked by hand
+
+
+class Wording(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`task`, `takes` and `gives` are plain ASCII, for a docstring. The rest is Markdown."""
+
+    title: str
+    part: str
+    lesson: str
+    task: str
+    takes: dict[str, str]
+    gives: dict[str, str]
+    hints: tuple[str, ...]
+    slips: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Maths:
+    """`solve`, `working` and each slip take a case's arguments.
+
+    `draw` makes a case with so many rows, or None if that draw has no single right answer.
+    `working` gives the values on the way to the answer, by name.
+    """
+
+    solve: Callable[..., object]
+    draw: Callable[[Random, int], Case | None]
+    example: Case
+    working: Callable[..., Mapping[str, object]]
+    slips: Mapping[str, Callable[..., object]]
+    fewest_rows: int = 2
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str
+    wording: Wording
+    maths: Maths
+
+    @property
+    def function(self) -> str:
+        return self.id.replace("-", "_")
+
+    def path(self, folder: Path) -> Path:
+        return folder.absolute() / f"{self.function}.py"
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """The same on every run, from the smallest to the largest."""
+        rng = Random(self.id)
+        sizes = [size for size in SIZES if size >= self.maths.fewest_rows]
+        return [next(filter(None, (self.maths.draw(rng, n) for _ in count()))) for n in sizes]
+
+    @cached_property
+    def answers(self) -> list[Outputs]:
+        return [outputs(self.maths.solve(**case)) for case in self.cases]
+
+
+def outputs(result: object) -> Outputs:
+    parts = result if isinstance(result, tuple) else (result,)
+    return tuple(np.asarray(part, dtype=float) for part in parts)
+
+
+def numbers(rng: Random, *shape: int, low: int = -4, high: int = 9) -> Floats:
+    """Whole numbers while a case is small enough to do by hand, then quarters."""
+    parts = 1 if shape[0] <= 6 else 4
+    draws = [rng.randint(low * parts, high * parts) / parts for _ in range(int(np.prod(shape)))]
+    return np.reshape(draws, shape)
+
+
+def floats(*rows: object) -> Floats:
+    return np.array(rows, dtype=float)

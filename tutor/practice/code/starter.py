@@ -1,0 +1,77 @@
+"""The file that a learner starts from."""
+
+import textwrap
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from tutor.errors import InputError
+from tutor.practice.code.exercise import Exercise, outputs
+
+_TEMPLATE = '''\
+"""{title}. Taught in: byhand learn {lesson}
+
+Each time you save, `byhand code {id}` tests this file. It shows what you print.
+"""
+
+import numpy as np
+
+
+def {function}({arguments}):
+    """{docstring}
+    """
+    raise NotImplementedError  # replace this line with your code
+'''
+
+
+def literal(value: object) -> str:
+    """A number or an array as it would be typed in Python."""
+    array = np.asarray(value, dtype=float)
+    if array.ndim:
+        return f"[{', '.join(literal(item) for item in array)}]"
+    return f"{round(float(array), 12) + 0.0:.6g}"  # rounding noise and −0 are both 0
+
+
+def _section(title: str, lines: Mapping[str, str], joiner: str) -> str:
+    return "\n".join([title, *(f"    {name}{joiner}{text}" for name, text in lines.items())])
+
+
+def _values(title: str, values: Mapping[str, object]) -> str:
+    return _section(title, {name: literal(value) for name, value in values.items()}, " = ")
+
+
+def starter_text(exercise: Exercise) -> str:
+    wording, maths = exercise.wording, exercise.maths
+    answer = dict(zip(wording.gives, outputs(maths.solve(**maths.example)), strict=True))
+    sections = [
+        "\n\n".join(textwrap.fill(part, 72) for part in wording.task.strip().split("\n")),
+        _section("Takes (arrays are numpy floats; do not change them):", wording.takes, ": "),
+        _section("Returns" + ", in this order" * (len(answer) > 1) + ":", wording.gives, ": "),
+        _values("Worked example. Given", maths.example),
+        _values("the working is", maths.working(**maths.example)),
+        _values("and the answer is", answer),
+    ]
+    docstring = "\n\n".join(sections[:4]) + "\n" + "\n".join(sections[4:])
+    return _TEMPLATE.format(
+        title=wording.title,
+        lesson=wording.lesson,
+        id=exercise.id,
+        function=exercise.function,
+        arguments=", ".join(wording.takes),
+        docstring=textwrap.indent(docstring, "    ").lstrip(),
+    )
+
+
+def ensure_starter(exercise: Exercise, folder: Path) -> Path:
+    """The learner's file, which is written only if there is none."""
+    path, text = exercise.path(folder), starter_text(exercise)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        if not path.is_file():
+            fix = "choose another folder with byhand code --dir FOLDER"
+            raise InputError(f"cannot write '{path}' ({error.strerror}); {fix}") from None
+    return path
