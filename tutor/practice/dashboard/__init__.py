@@ -1,0 +1,1 @@
+"""The progress screen, and what can be done to the log from it."""

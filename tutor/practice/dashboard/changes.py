@@ -1,0 +1,67 @@
+"""Export, import, report and reset, as both the command line and the screen do them."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.course.catalogue import Course
+from tutor.errors import InputError
+from tutor.progress.events import BUILT_IN, Event
+from tutor.progress.exchange import export_events, import_events, write_report
+from tutor.progress.store import Store
+from tutor.render.numbers import counted
+
+
+@dataclass(frozen=True)
+class Change:
+    """`apply` says what it did. If there is a `question`, it needs a yes first."""
+
+    apply: Callable[[], str]
+    question: str = ""
+
+
+def _path(typed: str) -> Path:
+    if not typed.strip() or "\0" in typed:
+        raise InputError("that is not a file name; give one such as progress.jsonl")
+    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's can raise)
+
+
+def _writing(typed: str, write: Callable[[Path], str]) -> Change:
+    path = _path(typed)
+    exists = os.path.isfile(path)  # noqa: PTH113 (Path's can raise)
+    question = f"{path} already exists. Replace it?" if exists else ""
+    return Change(lambda: f"Wrote {write(path)} to {path}.", question)
+
+
+def export(store: Store, typed: str) -> Change:
+    return _writing(typed, lambda path: counted(export_events(store, path), "event"))
+
+
+def report(store: Store, course: Course, typed: str) -> Change:
+    """Every course's answers unless a teacher's is named, so that none is left out by mistake."""
+    key = None if course.key == BUILT_IN else course.key
+    return _writing(typed, lambda path: counted(write_report(store, path, key), "row"))
+
+
+def merge(store: Store, typed: str) -> Change:
+    def apply() -> str:
+        added, known = import_events(store, _path(typed))
+        return f"Imported {counted(added, 'new event')}; {known:,} already here."
+
+    return Change(apply)
+
+
+def reset(store: Store, course: Course, lesson: str | None) -> Change:
+    """With no lesson, the whole course."""
+    header = None if lesson is None else course.source(lesson).header
+    what = f"the lesson '{header.title}'" if header else f"all your progress in '{course.title}'"
+
+    def apply() -> str:
+        if store.saved:
+            store.append(Event("reset", course.key, header.id if header else ""))
+        if not store.saved:
+            raise InputError(f"the reset was not saved. {store.notice}")
+        return f"Reset {what}."
+
+    return Change(apply, f"Reset {what}? This cannot be undone.")
