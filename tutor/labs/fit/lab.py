@@ -60,7 +60,7 @@ class FitLab(Lab):
                 ["scores", "coefficients", "bowl"],
                 ["by-feature", "residuals"],
             ]
-        if self.quizzing and self.of.design.small:
+        if self.quizzing and (self.of.design.small or self.of.simple):
             return [["fit"], ["sums" if self.of.simple and not self.of.hand else "rows"]]
         if self.of.design.along is None:
             return [["scores", "coefficients"], ["fit"]]

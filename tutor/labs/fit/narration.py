@@ -21,7 +21,7 @@ def equals(scene: Scene, fact: Fact) -> str:
 
 
 def narrate(scene: Scene) -> str:
-    lines = [model_line(scene), loss_line(scene)]
+    lines = [model_line(scene, worked=scene.design.small), loss_line(scene)]
     oddity = next(scene.of.solution.oddities(), "")
     if oddity and not scene.mask:
         lines.append(escape(oddity))
@@ -30,9 +30,9 @@ def narrate(scene: Scene) -> str:
     return "\\\n".join(lines)
 
 
-def model_line(scene: Scene) -> str:
+def model_line(scene: Scene, worked: bool) -> str:
     of, show, sums = scene.of, scene.show, scene.of.sums
-    if of.hand or not of.simple or of.solution.loss != "squared":
+    if of.hand or not (worked and of.simple) or of.solution.loss != "squared":
         return f"{'Yours' if of.hand else 'Best'}: ŷ = {escape(of.written(scene.mask))}"
     below = f"({show(sums.sxx)} + {of.ridge})" if of.solution.ridge else show(sums.sxx)
     shift = rf"{term(of.w, scene.mask)} \times {term(sums.mean_x, scene.mask)}"

@@ -30,6 +30,12 @@ def dots(scene: Scene, x: Floats, y: Floats) -> list[Series]:
     return series
 
 
+def layered(scene: Scene, x: Floats, y: Floats, lines: Sequence[Series]) -> list[Series]:
+    """A few points go on top of the lines. A crowd would bury them, so it goes beneath."""
+    points = dots(scene, x, y)
+    return [*lines, *points] if len(x) <= FEW else [points[0], *lines, *points[1:]]
+
+
 def along(column: Column, y_label: str, series: Sequence[Series], summary: str) -> Plot:
     if column.levels:
         ticks = {float(at): word for at, word in enumerate(column.levels)}
@@ -70,7 +76,7 @@ def fit_pane(scene: Scene) -> Pane:
         series.append(Curve(xs, now, label="now" * (len(series) > 1), style="series2"))
         heights = np.append(y, tips[~np.isnan(tips)])
         summary += f", and the model {of.written()}"
-    plot = along(column, of.data.target.name, [*series, *dots(scene, x, y)], summary + ".")
+    plot = along(column, of.data.target.name, layered(scene, x, y, series), summary + ".")
     plot = replace(plot, y_range=(float(heights.min()), float(heights.max())))
     title = "Data" if scene.model_hidden else "Data and fit"
     return Pane(title, plot, "set by hand" * bool(of.hand))
@@ -95,10 +101,8 @@ def predicted_pane(scene: Scene) -> Pane:
     if scene.model_hidden:
         return Pane(title, WITHHELD)
     ends = [data.y.min(), data.y.max()]
-    series = [
-        Curve(ends, ends, dashed=True, label="perfect", style="series2"),
-        *dots(scene, data.y, data.y - scene.residuals_shown()),
-    ]
+    perfect = Curve(ends, ends, dashed=True, label="perfect", style="series2")
+    series = [perfect, *dots(scene, data.y, data.y - scene.residuals_shown())]
     summary = f"The root mean squared error is {scene.show(scene.of.rmse)}."
     return Pane(title, Plot(data.target.name, "predicted", series, summary))
 

@@ -10,7 +10,7 @@ from engine.arrays import Floats
 from engine.linear.diagnostics import adjusted_r_squared, r_squared
 from engine.linear.model import mean_absolute_error, mean_huber_loss, mean_squared_error
 from engine.linear.paths import nested_fits, ridge_path
-from tutor.labs.fit.plot_panes import SMOOTH, along, curve, dots, sweep
+from tutor.labs.fit.plot_panes import SMOOTH, along, curve, layered, sweep
 from tutor.labs.fit.scene import LOSS_NAMES, SAMPLE, Scene, sampled
 from tutor.labs.lab import WITHHELD
 from tutor.quiz.fit.design import BY_HAND, Design, names_of
@@ -91,6 +91,9 @@ def _under_each_loss(design: Design, delta: float | None) -> list[Fit]:
 def losses_pane(scene: Scene) -> Pane:
     title, design, (sample, note) = "The fit under each loss", scene.design, sampled(scene.design)
     fits = _under_each_loss(sample, scene.of.solution.delta)
+    # Huber's fit can equal the least-squares one, so one hidden fit hides all three.
+    if any(scene.mask.hides(*fit.parameters) for fit in fits):
+        return Pane(title, WITHHELD)
     if (feature := design.along) is None:
         names = ["intercept", *design.names][:BY_HAND]
         rows = [
@@ -100,11 +103,11 @@ def losses_pane(scene: Scene) -> Pane:
         return Pane(title, Table(["", *LOSSES], rows), note)
     x, y = design.base.X[:, feature], design.data.y
     xs = np.linspace(x.min(), x.max(), SMOOTH + 1)
-    seen = [not scene.mask.hides(*fit.parameters) for fit in fits]
-    lines = _three([(fit.solution.loss, xs, curve(design, fit.model, feature, xs)) for fit in fits])
-    series = [line for line, shown in zip(lines, seen[::-1], strict=True) if shown]
-    summary = " ".join(f"With {f.solution.loss} loss, {f.written(scene.mask)}." for f in fits)
-    series += dots(scene, x, y)
+    series = _three(
+        [(fit.solution.loss, xs, curve(design, fit.model, feature, xs)) for fit in fits]
+    )
+    summary = " ".join(f"With {f.solution.loss} loss, {f.written()}." for f in fits)
+    series = layered(scene, x, y, series)
     plot = along(design.base.features[feature], design.data.target.name, series, summary)
     return Pane(title, plot, note)
 
@@ -206,9 +209,7 @@ def trees_pane(scene: Scene) -> Pane:
         series.append(Curve(xs, stepped, label="trees", style="series2"))
         summary += f" The trees give {significant(stepped[-1])}."
     plain = replace(scene, row=None)
-    plot = along(
-        column, design.data.target.name, [*series, *dots(plain, x, design.data.y)], summary
-    )
+    plot = along(column, design.data.target.name, layered(plain, x, design.data.y, series), summary)
     return Pane("A line and trees", plot, "others at medians" * (design.base.X.shape[1] > 1))
 
 

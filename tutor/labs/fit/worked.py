@@ -38,7 +38,7 @@ def worked_solution(of: Fit) -> Iterator[Block]:
         penalty = r" + \lambda I" * bool(solution.ridge)
         spared = ", with no λ for the intercept" * bool(solution.ridge and design.intercept)
         yield Prose(f"The weights solve $(X^T X{penalty}) w = X^T y${spared}.")
-    yield Prose(model_line(scene))
+    yield Prose(model_line(scene, worked=True))
     yield from panes("coefficients", *["errors"] * (design.n <= LISTED))
     if design.n > LISTED:
         yield Text([(f"The residuals of {design.n:,} rows are plotted below, not listed.", "")])

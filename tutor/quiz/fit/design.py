@@ -243,7 +243,9 @@ def _terms(base: Dataset, recipe: Recipe) -> Iterator[Term]:
     def binned(at: int, low: float, high: float) -> Term:
         span = f"{significant(low)}.." + significant(high) * (high < np.inf)
         column = Column(f"{names[at]}={span}")
-        return Term(column, (at,), lambda X: 1.0 * ((X[:, at] >= low) & (X[:, at] < high)))
+        return Term(
+            column, (at,), lambda X: np.where((X[:, at] >= low) & (X[:, at] < high), 1.0, 0)
+        )
 
     for at, column in enumerate(base.features):
         yield power(at, 1, column)

@@ -78,6 +78,12 @@ def prediction_numbers(prediction: Fact, x: Sequence[float], mask: Mask = SHOWN)
     return added([*terms, *[shown(b, mask)] * (b.value != 0)])
 
 
+def maths(working: str) -> str:
+    """Inline maths stays on one row, so a long sum is written as text, which wraps."""
+    text = working.replace(r"\times", "×").replace("^2", "²").replace(" - ", " − ")
+    return f"${working}$" if len(text) < 50 or "\\" in text else text
+
+
 def worked(working: str, answer: Fact) -> str:
     """A worked line. It says so when the rounded numbers in it lead a little astray."""
     near = answer
@@ -86,7 +92,7 @@ def worked(working: str, answer: Fact) -> str:
             parts = (float(rounded(float(part), part.decimals)) for part in answer.parts)
             near = replace(answer, value=answer.rule(*parts))
     exact = "" if str(near) == str(answer) else f", or {answer} from unrounded working"
-    return f"${working} = {near}${exact}"
+    return maths(f"{working} = {near}") + exact
 
 
 def ask(
@@ -102,7 +108,7 @@ def ask(
         prompt=prompt,
         answer=answer,
         slips=tuple(Alternative(id, value, said) for id, value, said in slips if value is not None),
-        hints=(idea, formula, f"Work out ${working}$."),
+        hints=(idea, formula, f"Work out {maths(working)}."),
         solution=worked(working, answer),
         hides=(answer,),
     )
