@@ -65,6 +65,11 @@ def _logistic(change: Callable[[Floats, Floats, float], object]) -> Callable[...
     return lambda y, margins, lam: change(*Logistic().gradients(y, margins), lam)
 
 
+def _without_sigmoid(y: Floats, margins: Floats, lam: float) -> object:
+    g, h = margins - y, margins * (1 - margins)
+    return g, h, -g.sum() / (h.sum() + lam)  # H may be negative, which the engine would not allow
+
+
 def _draw_leaf(rng: Random, n: int) -> Case:
     y = floats(*(rng.randint(0, 1) for _ in range(n)))
     return {"y": y, "margins": numbers(rng, n, low=-2, high=2), "lam": rng.choice(_LAMBDAS)}
@@ -79,7 +84,7 @@ LOGISTIC_LEAF = Maths(
         "G and H": np.sum(Logistic().gradients(y, margins), axis=1),
     },
     {
-        "no-sigmoid": lambda y, margins, lam: _leaf(margins - y, margins * (1 - margins), lam),
+        "no-sigmoid": _without_sigmoid,
         "sigmoid-sign": lambda y, margins, lam: _leaf(*Logistic().gradients(y, -margins), lam),
         "residual-for-g": _logistic(lambda g, h, lam: _leaf(-g, h, lam)),
         "no-minus": _logistic(lambda g, h, lam: (g, h, -_leaf(g, h, lam)[2])),
@@ -142,14 +147,23 @@ BEST_SPLIT = Maths(
 )
 
 
-def _run(
-    x: Floats, y: Floats, rounds: int, eta: float, lam: float, base: float | None = None
-) -> Run:
-    return Run(x[:, None], y, Params(rounds, eta, lam, max_depth=1, base_score=base))
+def _run(x: Floats, y: Floats, rounds: int, eta: float, lam: float) -> Run:
+    return Run(x[:, None], y, Params(rounds, eta, lam, max_depth=1))
 
 
 def _boost(x: Floats, y: Floats, rounds: int, eta: float, lam: float) -> Floats:
     return _run(x, y, rounds, eta, lam).margins(rounds)
+
+
+def _from_zero(x: Floats, y: Floats, rounds: int, eta: float, lam: float) -> Floats:
+    """From 0 every gain may be negative. The engine would not split, but a learner's loop does."""
+    predictions = np.zeros(len(y))
+    for _ in range(rounds):
+        r = y - predictions
+        left = x < _best_split(x[:, None], r, lam)[1]
+        for side in left, ~left:
+            predictions[side] += eta * r[side].sum() / (side.sum() + lam)
+    return predictions
 
 
 def _draw_rounds(rng: Random, n: int) -> Case | None:
@@ -179,7 +193,7 @@ BOOST = Maths(
     {
         "no-eta": lambda eta, **case: _boost(eta=1, **case),
         "no-lambda": lambda lam, **case: _boost(lam=0, **case),
-        "from-zero": lambda **case: _run(**case, base=0).margins(case["rounds"]),
+        "from-zero": _from_zero,
         "stale-residuals": lambda rounds, eta, **case: _boost(rounds=1, eta=eta * rounds, **case),
         "one-round-short": lambda rounds, **case: _boost(rounds=rounds - 1, **case),
         "residual-sign": lambda eta, **case: _boost(eta=-eta, **case),

@@ -10,9 +10,12 @@ from tutor.errors import InputError
 from tutor.practice.code.exercise import Exercise, outputs
 
 _TEMPLATE = '''\
-"""{title}. Taught in: byhand learn {lesson}
+"""{title}.
 
-Each time you save, `byhand code {id}` tests this file. It shows what you print.
+Taught in: byhand learn {lesson}
+
+`byhand code {id}` tests this file each time you save it.
+Whatever you print on a failing input is shown there too.
 """
 
 import numpy as np

@@ -1,0 +1,141 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor.cli.main import main
+from tutor.course.catalogue import built_in, course_at
+from tutor.flow.frame import Frame
+from tutor.flow.navigator import Navigator
+from tutor.flow.pages import Asking, Reading
+from tutor.lookup.cards import Card
+from tutor.lookup.entries import glossary, sheet
+from tutor.lookup.index import Index, find_formulas, find_terms
+from tutor.lookup.screen import CARD_ROWS, LookUp
+from tutor.render.glyphs import Glyphs
+from tutor.render.prose import problems
+from tutor.render.text import Room, Text, text_of
+
+FORMULAS = [formula for group in sheet() for formula in group.formulas]
+LESSON = """---
+title: Splitting
+---
+## Start
+We will come to the gain.
+
+## What a split adds {#adds}
+An aside.
+
+The **gain** of this residual is {{root.secret}}.
+
+```question
+id: q
+skill: number
+answer: 4242
+hints: [whisper]
+```
+
+## Recap
+**Gain**, gain, gain.
+"""
+
+
+@pytest.fixture
+def course(tmp_path):
+    (tmp_path / "first-split.md").write_text(LESSON)
+    return course_at(tmp_path)
+
+
+def look_up(course):
+    return LookUp(course, lambda lesson, page: Reading(f"{lesson}/{page}", Text([])))
+
+
+def screen(navigator, *keys):
+    for key in keys:
+        navigator.press(key)
+    return "\n".join(map(text_of, Frame(navigator).draw(Room(80, 24))))
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+def test_every_entry_fits_its_card(ascii_only):
+    for entry in *FORMULAS, *glossary():
+        lines = Card(entry).draw(Room(78, CARD_ROWS, Glyphs(ascii_only)))
+        assert 0 < len(lines) < CARD_ROWS, entry.name
+        assert not ascii_only or all(text_of(line).isascii() for line in lines), entry.name
+
+
+def test_every_entry_is_sound_and_found_by_each_of_its_names():
+    for formula in FORMULAS:
+        assert not problems(formula.markdown, 76) and find_formulas(formula.name)[0] == formula
+    for term in glossary():
+        assert not problems(term.meaning, 76) and find_terms(term.name)[0] == term
+        assert all(term in find_terms(name)[:2] for name in term.also + term.chinese), term.name
+
+
+@pytest.mark.parametrize(
+    ("typed", "term", "formula"),
+    [
+        ("残差", "residual", "Residual"),
+        ("增益", "gain", "Gain"),
+        ("学习率", "learning rate", "Descent update"),
+        ("岭回", "ridge", "Ridge"),
+        ("ＶＩＦ", "variance inflation factor", "Variance inflation factor"),
+        ("standardiz", "standardising", "Standardising"),
+        ("r^2", "R²", "R²"),
+        ("γ", "gamma", "Pruning rule"),
+        ("what is the normal eq", "normal equation", "Normal equation"),
+    ],
+)
+def test_the_likeliest_meaning_comes_first(typed, term, formula):
+    assert (find_terms(typed)[0].name, find_formulas(typed)[0].name) == (term, formula)
+
+
+def test_pages_are_found_by_prose_and_never_by_answers(course):
+    index = Index(course)
+    assert [page.id for page in index.find_pages("残差")] == ["adds"]
+    assert not any(map(index.find_pages, ["4242", "whisper", "secret"]))
+    shown = screen(Navigator(look_up(course)), *"this residual is", "tab", "tab")
+    shown += screen(Navigator(look_up(course)), *"an aside")
+    assert "The gain of this residual is …." in shown and "4242" not in shown
+
+
+def test_enter_opens_the_page_that_teaches_it_and_leaving_returns_to_the_draft(course):
+    question = Asking(Reading("Work", Text([])).view(), "How much?", print)
+    navigator = Navigator(question, lookup=lambda: look_up(course))
+    before = screen(navigator, *"25/3")
+    assert "S_parent" in screen(navigator, "ctrl+l", *"gain") and "lookup" not in navigator.offers()
+    assert screen(navigator, "ctrl+d") == before
+    assert "first-split/adds" in screen(navigator, "ctrl+l", *"增益", "tab", "enter")
+    assert screen(navigator, "q") == before
+
+
+def test_an_empty_box_still_selects_and_opens(course):
+    navigator = Navigator(look_up(course))
+    assert "not in this course" in screen(navigator, "enter")
+    assert "first-split/recap" in screen(navigator, "tab", "tab", "up", "enter")
+
+
+@given(st.lists(st.text(max_size=4) | st.sampled_from(["tab", "up", "pagedown"]), max_size=4))
+def test_any_typing_leaves_a_screen_that_fits(steps):
+    navigator = Navigator(SHARED)
+    for step in steps:
+        navigator.press(step) if step in ("tab", "up", "pagedown") else navigator.paste(step)
+    assert "Look up" in screen(navigator) and navigator.scroll_limit == 0
+
+
+SHARED = look_up(built_in())  # so that the lessons are read once
+
+
+def test_the_export_has_every_formula_and_never_overwrites(tmp_path, capsys):
+    path = tmp_path / "sheet.md"
+    assert main(["formulas", "--export", str(path)]) == 0
+    assert all(f"$$\n{formula.latex}\n$$" in path.read_text("utf-8") for formula in FORMULAS)
+    path.write_text("mine")
+    assert main(["formulas", "--export", str(path)]) == 2 and path.read_text() == "mine"
+    assert "already exists" in capsys.readouterr().err
+
+
+def test_a_pipe_gets_the_results(capsys):
+    assert main(["search", "增益", "--ascii"]) == main(["formulas", "--ascii"]) == 0
+    printed = capsys.readouterr().out
+    assert printed.isascii() and "byhand learn first-split" in printed and "\\frac" not in printed
+    assert main(["search", "zzzz"]) == 1

@@ -1,0 +1,189 @@
+"""A learner's solution to each exercise, and the edits that turn it into each known slip."""
+
+SOLUTIONS = {
+    "best-line": """
+def best_line(x, y):
+    dx, dy = x - x.mean(), y - y.mean()
+    w = (dx * dy).mean() / (dx * dx).mean()
+    return w, y.mean() - w * x.mean()
+""",
+    "normal-equation": """
+def normal_equation(X, y):
+    A = np.column_stack([np.ones(len(X)), X])
+    return np.linalg.inv(A.T @ A) @ A.T @ y
+""",
+    "gradient-step": """
+def gradient_step(X, y, w, rate):
+    gradient = 2 / len(y) * X.T @ (X @ w - y)
+    return w - rate * gradient
+""",
+    "descend": """
+def descend(X, y, rate, steps):
+    w, losses = np.zeros(X.shape[1]), []
+    for step in range(steps + 1):
+        losses.append(np.mean((X @ w - y) ** 2))
+        if step < steps:
+            w -= rate * 2 / len(y) * X.T @ (X @ w - y)
+    return w, losses
+""",
+    "standardise": """
+def standardise(X):
+    return (X - X.mean(axis=0)) / X.std(axis=0)
+""",
+    "r-squared": """
+def r_squared(y, y_hat, p):
+    n = len(y)
+    r2 = 1 - np.sum((y - y_hat) ** 2) / np.sum((y - y.mean()) ** 2)
+    return r2, 1 - (1 - r2) * (n - 1) / (n - p - 1)
+""",
+    "vif": """
+def vif(X):
+    factors = []
+    for j, column in enumerate(X.T):
+        A = np.column_stack([np.ones(len(X)), np.delete(X, j, axis=1)])
+        r = column - A @ np.linalg.lstsq(A, column)[0]
+        r2 = 1 - r @ r / np.sum((column - column.mean()) ** 2)
+        factors.append(1 / (1 - r2))
+    return factors
+""",
+    "ridge": """
+def ridge(X, y, lam):
+    A = X - X.mean(axis=0)
+    w = np.linalg.solve(A.T @ A + lam * np.eye(A.shape[1]), A.T @ y)
+    return w, y.mean() - X.mean(axis=0) @ w
+""",
+    "gain": """
+def gain(left, right, lam):
+    a, b, parent = (r.sum() ** 2 / (len(r) + lam) for r in (left, right, np.append(left, right)))
+    return a, b, a + b - parent
+""",
+    "best-split": """
+def best_split(X, r, lam):
+    score = lambda r: r.sum() ** 2 / (len(r) + lam)
+    found = []
+    for j in range(X.shape[1]):
+        values = np.unique(X[:, j])
+        for low, high in zip(values, values[1:]):
+            left = X[:, j] < high
+            found.append((j, (low + high) / 2, score(r[left]) + score(r[~left]) - score(r)))
+    return max(found, key=lambda split: split[2])
+""",
+    "boost": """
+def boost(x, y, rounds, eta, lam):
+    leaf = lambda r: r.sum() / (len(r) + lam)
+    predictions = np.full(len(y), y.mean())
+    for _ in range(rounds):
+        r = y - predictions
+        sides = [x < value for value in np.unique(x)[1:]]
+        left = max(sides, key=lambda s: r[s].sum() * leaf(r[s]) + r[~s].sum() * leaf(r[~s]))
+        predictions += eta * np.where(left, leaf(r[left]), leaf(r[~left]))
+    return predictions
+""",
+    "logistic-leaf": """
+def logistic_leaf(y, margins, lam):
+    p = 1 / (1 + np.exp(-margins))
+    g, h = p - y, p * (1 - p)
+    return g, h, -g.sum() / (h.sum() + lam)
+""",
+}
+
+_ONES = "np.ones(len(X)), "
+SLIPS = {
+    "best-line": {
+        "mixed-divisors": {"(dx * dy).mean()": "np.cov(x, y)[0, 1]"},
+        "not-centred": {"x - x.mean(), y - y.mean()": "x, y"},
+        "variance-of-y": {"dx * dx": "dy * dy"},
+        "intercept-sign": {"- w *": "+ w *"},
+    },
+    "normal-equation": {
+        "no-ones": {_ONES: ""},
+        "ones-last": {_ONES + "X": "X, np.ones(len(X))"},
+        "no-inverse": {"np.linalg.inv": ""},
+        "entrywise-inverse": {"np.linalg.inv(A.T @ A)": "(A.T @ A) ** -1"},
+    },
+    "gradient-step": {
+        "uphill": {"X @ w - y": "y - X @ w"},
+        "no-two": {"2 /": "1 /"},
+        "not-averaged": {" / len(y)": ""},
+        "no-rate": {"rate * ": ""},
+        "gradient-only": {"w - rate * ": ""},
+    },
+    "descend": {
+        "no-two": {"* 2 /": "/"},
+        "uphill": {"-=": "+="},
+        "one-step-over": {"step < steps": "True"},
+        "no-first-loss": {"return w, losses": "return w, losses[1:]"},
+        "no-last-loss": {"steps + 1": "steps"},
+        "summed-loss": {"np.mean": "np.sum"},
+    },
+    "standardise": {
+        "n-minus-one": {"std(": "std(ddof=1, "},
+        "variance": {"std": "var"},
+        "whole-table": {"axis=0": ""},
+        "not-centred": {" - X.mean(axis=0)": ""},
+        "no-brackets": {"(X - X.mean(axis=0))": "X - X.mean(axis=0)"},
+    },
+    "r-squared": {
+        "share-left": {"r2 = 1 - ": "r2 = "},
+        "not-centred": {" - y.mean()": ""},
+        "spread-of-predictions": {"y - y.mean()": "y_hat - y_hat.mean()"},
+        "correlation": {"r2 = ": "r2 = np.corrcoef(y, y_hat)[0, 1] ** 2  # "},
+        "intercept-not-counted": {"p - 1": "p"},
+    },
+    "vif": {
+        "r-squared-only": {"1 / (1 - r2)": "r2"},
+        "tolerance": {"1 / (1 - r2)": "1 - r2"},
+        "squared-twice": {"(1 - r2)": "(1 - r2**2)"},
+        "no-intercept": {_ONES: ""},
+        "nothing-centred": {_ONES: "", " - column.mean()": ""},
+    },
+    "ridge": {
+        "no-penalty": {"lam *": "0 *"},
+        "intercept-penalised": {
+            "X - X.mean(axis=0)": "np.column_stack([np.ones(len(X)), X])",
+            "return w,": "return w[1:], w[0]  #",
+        },
+        "not-centred": {"X - X.mean(axis=0)": "X"},
+        "no-identity": {" * np.eye(A.shape[1])": ""},
+        "times-n": {"lam *": "len(y) * lam *"},
+    },
+    "gain": {
+        "sum-of-squares": {"r.sum() ** 2": "(r**2).sum()"},
+        "not-squared": {" ** 2": ""},
+        "no-lambda": {" + lam": ""},
+        "no-parent": {" - parent": ""},
+        "halved": {"a + b - parent": "(a + b - parent) / 2"},
+    },
+    "best-split": {
+        "value-above": {"(low + high) / 2": "high"},
+        "value-below": {"(low + high) / 2": "low"},
+        "no-parent": {" - score(r)": ""},
+        "no-lambda": {" + lam": ""},
+        "first-feature": {"    return": "        return"},
+        "lowest-gain": {"max": "min"},
+    },
+    "boost": {
+        "no-eta": {"eta * ": ""},
+        "no-lambda": {" + lam": ""},
+        "from-zero": {"y.mean()": "0.0"},
+        "stale-residuals": {"y - predictions": "y - y.mean()"},
+        "one-round-short": {"range(rounds)": "range(1, rounds)"},
+        "residual-sign": {"y - predictions": "predictions - y"},
+    },
+    "logistic-leaf": {
+        "no-sigmoid": {"1 / (1 + np.exp(-margins))": "margins"},
+        "sigmoid-sign": {"-margins": "margins"},
+        "residual-for-g": {"p - y": "y - p"},
+        "no-minus": {"-g.sum()": "g.sum()"},
+        "rows-for-h": {"h.sum()": "len(h)"},
+        "no-lambda": {" + lam": ""},
+    },
+}
+
+
+def solution(name, edits=None):
+    source = "import numpy as np" + SOLUTIONS[name]
+    for old, new in (edits or {}).items():
+        assert old in source
+        source = source.replace(old, new)
+    return source
