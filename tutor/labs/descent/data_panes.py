@@ -1,8 +1,8 @@
 """The model over the data, and what it leaves over. Both are in the table's own units."""
 
-
 from engine.arrays import Floats
 from tutor.labs.descent.scene import Scene, Track
+from tutor.labs.fit.plot_panes import along
 from tutor.labs.lab import WITHHELD
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
@@ -57,7 +57,7 @@ def fit_pane(scene: Scene) -> Pane:
     if scene.others:
         series += [Points(at, on, t.glyph, label=t.label, style=t.style) for t, at, on in lines]
     series += [Points(x, y, glyph, style="")] if glyph else []
-    plot = Plot(data.features[0].name, data.target.name, series, summary, y_range=span)
+    plot = replace(along(data.features[0], data.target.name, series, summary), y_range=span)
     return Pane(title, plot, _note(scene))
 
 
@@ -68,5 +68,5 @@ def residuals_pane(scene: Scene) -> Pane:
     left = data.y[rows] - _predicted(scene.track, rows)
     series = [HLine(0), Points(data.X[rows, scene.column - 1], left, "●" * (len(left) <= FEW))]
     summary = f"The residuals run from {significant(left.min())} to {significant(left.max())}."
-    plot = Plot(scene.update.feature, "y − ŷ", series, summary)
+    plot = along(data.features[scene.column - 1], "y − ŷ", series, summary)
     return Pane("Residuals", plot, _note(scene))
