@@ -9,8 +9,10 @@ import pytest
 from tutor.files.sources import open_sheet, sheet_from_text
 from tutor.flow.frame import Frame
 from tutor.flow.navigator import Navigator
+from tutor.labs.fit import staged
 from tutor.labs.fit.command import FIT
 from tutor.labs.fit.panes import PANES
+from tutor.labs.lab import Staging
 from tutor.quiz.facts import Mask
 from tutor.render.panes import Panes
 from tutor.render.text import Room, text_of
@@ -150,3 +152,23 @@ def test_the_worked_solution_is_summarised_when_long():
 
     assert any("w=24/14.8=1.62" in line.replace(" ", "") for line in lines(FIVE))
     assert len(lines("engel")) < 120
+
+
+def test_a_lesson_chooses_the_selection_and_the_live_keys():
+    lab = staged.fit(Session("houses").lab.of, row=3, feature="amenity", against="area")
+    lab.stage(Staging(show=("pair",), knobs=("ridge",), keys=("drop",)))
+    assert {offer.action for offer in lab.offers()} == {"drop", "more", "less", "set"}
+    Navigator(lab).press("x")
+    assert (lab.scene.point.name, lab.of.design.recipe.drop) == ("row 3", ("amenity",))
+
+
+def test_the_bowl_is_lowest_where_the_slope_would_be_with_b_held():
+    # Through the origin, the best slope is Σxy / Σx² = 120 / 66.
+    assert "least near w = 1.82" in Session(w=1, b=0).pane("bowl", plain=True)
+
+
+def test_trees_stay_level_beyond_the_data_while_the_line_goes_on():
+    said = " ".join(Session("marketing").pane("trees", plain=True).split())
+    line, trees = map(float, re.findall(r"gives? (\d+\.?\d*)", said))
+    assert line == pytest.approx(3 * 15 + 2, abs=0.5)
+    assert trees <= Session("marketing").lab.of.data.y.max()

@@ -99,3 +99,18 @@ def test_a_wrong_slope_follows_through_to_the_intercept():
     questions = dict(asked(FIVE))
     question = replace(questions["intercept"], given={questions["slope"].answer.key: 0.5})
     assert question.mark("6 - 0.5*3").kind == "follows"
+
+
+def test_working_from_the_rounded_line_in_the_prompt_is_right():
+    fit = let.fit(table("houses"), features=("area",), first=5)
+    left = fit.data.y - (4.36 * fit.data.X[:, 0] - 101.73)
+    for skill, value in [
+        ("sum-of-squares", left @ left),
+        ("mean-squared-loss", left @ left / 5),
+        ("mean-absolute-loss", np.abs(left).mean()),
+    ]:
+        question = SKILLS.find(skill)(fit)
+        assert "4.36" in question.prompt
+        assert question.mark(f"{value:.2f}").right, skill
+    prediction = SKILLS.find("predict")(let.point(fit, values={"area": "120"}))
+    assert prediction.mark("4.36 * 120").slip == "intercept-left-out"

@@ -45,7 +45,8 @@ class FitLab(Lab):
         return self.scene.of
 
     def seen(self, mask: Mask) -> Scene:
-        return replace(self.scene, mask=mask)
+        choosing = not self.staging or bool({"feature", "drop"} & {*self.staging.keys})
+        return replace(self.scene, mask=mask, choosing=choosing)
 
     def title(self) -> str:
         return f"Fit · {self.of.data.name}"

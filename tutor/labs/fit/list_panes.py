@@ -110,6 +110,8 @@ def coefficients_pane(scene: Scene) -> Pane:
     places = {name: at for at, name in enumerate(design.names)}
     chosen = scene.weight if design.components else scene.feature
 
+    marked = scene.choosing and len(names) > 1
+
     def table(room: Room) -> Block:
         extras = {"± se": "error", "t": "t"} if of.ordinary else {}
         if room.width < 34 + max(map(len, names)):
@@ -118,7 +120,7 @@ def coefficients_pane(scene: Scene) -> Pane:
 
         def row(at: int) -> Row:
             at -= design.intercept
-            name, selected = names[at] if at >= 0 else "intercept", at == chosen and len(names) > 1
+            name, selected = names[at] if at >= 0 else "intercept", at == chosen and marked
             if at >= 0 and name not in places:
                 return Row([name, "–"], "selected" if selected else "dim", "▶" * selected)
             found = Coefficient(of, places[name] if at >= 0 else None)

@@ -42,6 +42,7 @@ class Scene:
     against: str = ""
     box: str = ""
     trees: "Boosting | None" = None
+    choosing: bool = False  # whether the learner can select a feature, so that it is marked
 
     @property
     def design(self) -> Design:

@@ -55,13 +55,14 @@ def bowl_pane(scene: Scene) -> Pane:
             return mean_absolute_error(left)
         return mean_squared_error(left) + solution.ridge * (others + w * w) / len(x)
 
-    now, best = float(of.model.weights[at]), float(solution.model.weights[at])
+    now = float(of.model.weights[at])
     others = float(of.model.weights @ of.model.weights) - now * now
-    size = float(x @ x) or 1.0
-    floor = now + float(x @ of.residuals) / size  # where the squared loss is least, with b held
-    reach = max(scene.design.spread * (len(x) / size) ** 0.5, 1.2 * abs(now - best))
-    reach = max(reach, 1.2 * abs(floor - best) * (solution.loss == "squared"))
-    ws = np.linspace(best - reach, best + reach, 61 if len(x) <= SAMPLE else 15)
+    # Centred on the squared loss's lowest point, which stays put while w is turned.
+    pull, stiffness = float(x @ of.residuals) - solution.ridge * now, float(x @ x) + solution.ridge
+    centre = now + pull / stiffness if of.hand and stiffness else now
+    typical = scene.design.spread / (float(scene.design.spreads[at]) or 1)
+    reach = max(typical, 1.2 * abs(now - centre))
+    ws = np.linspace(centre - reach, centre + reach, 61 if len(x) <= SAMPLE else 15)
     costs = np.array([cost(w) for w in ws])
     series = [Curve(ws, costs), Points([now], [cost(now)], "◆", label="now", style="changed")]
     name = "penalised loss" if solution.ridge else LOSS_NAMES[solution.loss]
@@ -136,7 +137,8 @@ def noise_pane(scene: Scene) -> Pane:
     for at, fact in enumerate(facts + ([of.test_r2] if design.held else [])):
         name, style = ("train", "adjusted", "test")[at], STYLES[at]
         if not scene.mask.hides(fact):
-            series.append(Points(counts, scores[:, at], "●○+"[at], label=name, style=style))
+            joined = Curve(counts, scores[:, at], dashed=bool(at), label=name, style=style)
+            series.insert(0, joined if at < 2 else Points(counts, scores[:, at], "+", label=name))
             said.append(f"{name} R² goes from {significant(scores[0, at], 3)} to {fact}")
     if not series:
         return Pane(title, WITHHELD)
@@ -149,7 +151,7 @@ def noise_pane(scene: Scene) -> Pane:
 def _path(design: Design) -> tuple[Floats, Floats]:
     """log₁₀ λ, from where ridge does little to where it has flattened every weight."""
     sizes = design.n * design.spreads[design.spreads > 0] ** 2 if design.spreads.any() else [1]
-    low, high = np.floor(np.log10(min(sizes))) - 3, np.ceil(np.log10(max(sizes))) + 2
+    low, high = np.floor(np.log10(min(sizes))) - 4, np.ceil(np.log10(max(sizes))) + 2
     powers = np.linspace(low, high, 61)
     data = design.data
     return powers, ridge_path(data.X, data.y, 10**powers, intercept=design.intercept)
@@ -160,10 +162,12 @@ def ridge_pane(scene: Scene) -> Pane:
     if scene.mask.hides(*scene.of.best.weights):
         return Pane(title, WITHHELD)
     powers, weights = _path(design)
-    largest = np.argsort(-np.abs(weights[0]) * design.spreads)[:MOST_PATHS].tolist()
+    # Weights in unlike units cannot share an axis; their effects per standard deviation can.
+    heights, unit = (weights * design.spreads, "w × sd") if design.p > 1 else (weights, "w")
+    largest = np.argsort(-np.abs(heights[0]))[:MOST_PATHS].tolist()
     series: list[Series] = [HLine(0), *([VLine(np.log10(ridge), label="now")] if ridge else [])]
     for turn, at in enumerate(sorted(largest)):
-        w, name, style = weights[:, at], design.names[at], STYLES[turn % 3]
+        w, name, style = heights[:, at], design.names[at], STYLES[turn % 3]
         series.append(
             Curve(powers, w, dashed=bool(turn), label=name, style=style)
             if turn < 2
@@ -172,7 +176,7 @@ def ridge_pane(scene: Scene) -> Pane:
     first, last = (significant(float(np.linalg.norm(weights[end])), 3) for end in (0, -1))
     summary = f"As λ grows, the length of the weights shrinks from {first} to {last}."
     note = f"the {MOST_PATHS} largest" * (design.p > MOST_PATHS)
-    return Pane(title, Plot("log₁₀ λ", "weight", series, summary, whole_x=True), note)
+    return Pane(title, Plot("log₁₀ λ", unit, series, summary, whole_x=True), note)
 
 
 @lru_cache(maxsize=2)

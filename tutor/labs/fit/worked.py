@@ -35,9 +35,9 @@ def worked_solution(of: Fit) -> Iterator[Block]:
         yield Prose(rf"$w = \sum dx \cdot dy / {below}$ and $b = \bar y - w \bar x$.")
     else:
         yield from panes(*["design"] * design.small, "matrices")
-        penalty = r" + \lambda I" * bool(solution.ridge)
+        gram = r"(X^T X + \lambda I)" if solution.ridge else "X^T X"
         spared = ", with no λ for the intercept" * bool(solution.ridge and design.intercept)
-        yield Prose(f"The weights solve $(X^T X{penalty}) w = X^T y${spared}.")
+        yield Prose(f"The weights solve ${gram} w = X^T y${spared}.")
     yield Prose(model_line(scene, worked=True))
     yield from panes("coefficients", *["errors"] * (design.n <= LISTED))
     if design.n > LISTED:

@@ -102,11 +102,20 @@ def ask(
     formula: str,
     working: str,
     *slips: tuple[str, float | None, str],
+    as_written: Fact | None = None,
 ) -> Question:
-    """A question with its three hints. A slip is its id, its value if it has one, and its name."""
+    """A question with its three hints. A slip is its id, its value if it has one, and its name.
+
+    `as_written` is the answer for the rounded weights that the prompt shows.
+    """
+    said = "Right, from the rounded weights. From unrounded ones:"
+    also = [Alternative("rounded-weights", float(as_written), said)] if as_written else []
     return NumberQuestion(
         prompt=prompt,
         answer=answer,
+        conventions=tuple(
+            c for c in also if abs(c.value - float(answer)) > 10**-answer.decimals / 2
+        ),
         slips=tuple(Alternative(id, value, said) for id, value, said in slips if value is not None),
         hints=(idea, formula, f"Work out {maths(working)}."),
         solution=worked(working, answer),

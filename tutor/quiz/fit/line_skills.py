@@ -56,7 +56,8 @@ def predict(of: Point) -> Question:
     """A linear model's prediction."""
     if of.of.design.p > MOST_TERMS:
         raise InputError(f"ask this of a model with at most {MOST_TERMS} columns")
-    value, b, w = float(of.prediction), of.of.model.intercept, of.of.model.weights
+    model = of.of.as_written.model
+    value, b, w = float(model.predict(of.x)), model.intercept, model.weights
     swapped = b * of.x[0] + w[0] if len(w) == 1 else None
     return ask(
         f"What does {_model(of.of)} predict for {_where(of)}?",
@@ -138,6 +139,7 @@ def mean_squared_loss(of: Fit) -> Question:
         ("absolute-for-squared", float(of.mae), "That averages their sizes. Square them."),
         ("n-minus-one", over(float(of.sse), n - 1), "That divides by n − 1. Divide by n."),
         ("root-taken", float(of.rmse), "That is its square root. Leave it squared."),
+        as_written=of.as_written.mse,
     )
 
 
@@ -154,6 +156,7 @@ def mean_absolute_loss(of: Fit) -> Question:
         ("sum-for-mean", float(of.sae), _TOTAL),
         ("signed-residuals", float(of.residual_sum) / n, _SIGNED + " Drop them first."),
         ("squared-for-absolute", float(of.mse), "That squares them. Only drop their signs."),
+        as_written=of.as_written.mae,
     )
 
 

@@ -18,6 +18,7 @@ from tutor.quiz.fit.formulas import SHOWN, defined, derived, equation, given, kn
 from tutor.quiz.fit.solution import Solution
 from tutor.quiz.fit.sums import Matrices, Sums
 from tutor.quiz.registry import Subject, fact
+from tutor.render.numbers import rounded
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +100,12 @@ class Fit(Subject):
     def written(self, mask: Mask = SHOWN) -> str:
         b = self.b if self.design.intercept else None
         return equation(b, self.weights, self.design.names, mask)
+
+    @cached_property
+    def as_written(self) -> "Fit":
+        """With its weights rounded as they are shown, which is what a learner works from."""
+        b, *weights = (float(rounded(float(fact), fact.decimals)) for fact in self.parameters)
+        return replace(self, hand=Model(b, np.array(weights)))
 
     def predicted(self, x: Floats) -> Fact:
         def rule(b: float, *weights: float) -> float:
