@@ -97,7 +97,7 @@ SKILLS: "Registry[Question]" = Registry(
     "fit.line_skills",
     "fit.diagnostic_skills",
     "descent.skills",
-    "algebra.skills",
+    "algebra_skills",
 )
 
 

@@ -102,7 +102,7 @@ def gains_pane(scene: Scene) -> Pane:
 
 
 def loss_pane(scene: Scene, close_up: bool = False) -> Pane:
-    """The first rounds dwarf the slow rise that overfitting shows as; `close_up` shows only that."""
+    """The first rounds dwarf the slow rise of overfitting; `close_up` shows only that."""
     of, title = scene.of, "Validation, close up" if close_up else "Loss by round"
     if close_up and not of.held:
         return Pane(title, Text([("No rows are held out. Turn up the 'held out' knob.", "dim")]))
