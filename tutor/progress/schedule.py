@@ -1,5 +1,6 @@
 """Which skills to review now. Times are aware; days are the learner's local days."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
 from math import ceil
@@ -10,6 +11,7 @@ from tutor.progress.replay import keep, memories, recover
 from tutor.progress.store import Store
 
 PLAN = "exam-plan.json"
+RETIRED = "retired-skills.json"
 
 
 @dataclass(frozen=True)
@@ -22,14 +24,30 @@ class _Plan:
     share: list[str]  # fixed for the day, or finishing it would only bring more
 
 
+def retire(store: Store, can_ask: Callable[[str], bool]) -> None:
+    """Stop scheduling skills that the course has lost. Finding out is slow, so it is kept."""
+    gone = sorted(skill for skill in memories(store) if not can_ask(skill))
+    if gone != _retired(store):
+        keep(store, RETIRED, gone)
+
+
+def _retired(store: Store) -> list[str]:
+    return recover(store.folder / RETIRED, list[str]) or []
+
+
+def _current(store: Store) -> dict[str, Memory]:
+    gone = _retired(store)
+    return {skill: memory for skill, memory in memories(store).items() if skill not in gone}
+
+
 def due_count(store: Store, now: datetime) -> int:
     """The length of `due(store, now)`, without loading FSRS to put it in order."""
-    return sum(memory.due <= now for memory in memories(store).values())
+    return sum(memory.due <= now for memory in _current(store).values())
 
 
 def next_due(store: Store) -> datetime | None:
     """When the first skill falls due, or fell due. None if nothing has been practised."""
-    return min((memory.due for memory in memories(store).values()), default=None)
+    return min((memory.due for memory in _current(store).values()), default=None)
 
 
 def due(store: Store, now: datetime, by: date | None = None) -> list[str]:
@@ -37,7 +55,7 @@ def due(store: Store, now: datetime, by: date | None = None) -> list[str]:
 
     With `by`, today's share of the others follows, so that all come back before that day.
     """
-    known = memories(store)
+    known = _current(store)
 
     def urgency(skill: str) -> tuple[bool, float, float, str]:
         memory = known[skill]

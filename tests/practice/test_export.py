@@ -1,0 +1,149 @@
+import re
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from tutor.cli.main import main
+from tutor.practice.drills.authored import Questions
+from tutor.practice.drills.catalogue import drills
+from tutor.practice.exam.export import export
+from tutor.practice.exam.markdown import inert
+from tutor.practice.exam.paper import Paper, set_paper
+
+# An ordinary reader, with HTML, links and images all switched on.
+READER = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin, double_inline=True)
+LESSON = """---
+title: Week <b>one</b>
+let:
+  own: {is: table, text: "<img src=x>, y\\n1, 3\\n2, 5\\n4, 11\\n"}
+  run: {is: boosting, table: own}
+  root: {is: node, of: run}
+  best: {is: split, of: root}
+---
+
+## A table
+
+See [this](http://example.org) <script>x</script>. Its gain is {{best.gain}}.
+
+```figure
+of: own
+```
+
+```question
+id: total
+skill: number
+prompt: What do the targets add up to?
+fact: run.target_sum
+```
+
+```question
+id: reason
+skill: why
+prompt: Why the mean?
+points: [It is least wrong.]
+```
+
+## A split
+
+The total was {{run.target_sum}}.
+
+```question
+id: half
+skill: number
+prompt: What is half of it?
+answer: '{{run.target_sum}} / 2'
+```
+
+```question
+id: gain
+skill: gain
+of: best
+```
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("week.md").write_text(LESSON)
+
+
+def read(name):
+    return Path(name).read_text("utf-8")
+
+
+def live(markdown):
+    return re.findall(r"<(?:a|img|script|b)\b", READER.render(markdown))
+
+
+def test_the_paper_has_no_seed_and_the_key_has_every_answer():
+    assert main(["exam", "--seed", "918273", "--export", "mock.md", "--minutes", "40"]) == 0
+    text, key = read("mock.md"), read("mock-key.md")
+    assert "918273" not in text and "918273" in key and "40 minutes" in text
+    paper = set_paper(918273)
+    parts = [p for each in paper.problems(Questions(paper.course())) for p in each.parts]
+    answers = [p.model_answer().replace("-", "−") for p in parts if "/" not in p.skill]
+    assert [a.replace("\\", "") for a in re.findall(r"Answer: \*\*(.*)\*\*", key)] == answers
+    assert "Answer" not in text
+
+
+def test_every_drill_prints_as_tables_and_latex():
+    paper, key = export(Paper(tuple(drills()), 1), "all.md")
+    for file in paper, key:
+        html = READER.render(read(file))
+        words = re.sub(r'<(pre|code|span class="math)\b.*?</(pre|code|span)>', "", html, flags=re.S)
+        assert not set("$\\|") & set(words)
+        assert "−" not in "".join(re.findall(r'class="math inline">(.*?)<', html))
+    assert READER.render(read(paper)).count("<table>") > 20 and r"\frac{" in read(key)
+
+
+def test_nothing_is_overwritten_or_half_written_without_force(capsys):
+    Path("mock-key.md").write_text("mine")
+    command = ["exam", "--topics", "gain", "--export", "mock.md"]
+    assert main(command) == 2 and "--force" in capsys.readouterr().err
+    assert read("mock-key.md") == "mine" and not Path("mock.md").exists()
+    assert main([*command, "--force"]) == 0 and "Answer" in read("mock-key.md")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--export", "paper.pdf"],
+        ["--export", "missing/paper.md"],
+        ["--variants", "0"],
+        ["--from", "week.md", "--export", "week.md", "--force"],
+        ["--from", "week.md", "--variants", "2", "--questions", "9"],
+    ],
+)
+def test_a_bad_export_is_one_line(flags, capsys):
+    assert main(["exam", "--topics", "gain", *flags]) == 2
+    assert capsys.readouterr().err.count("\n") == 1 and read("week.md") == LESSON
+
+
+def test_a_teachers_variants_redraw_what_is_computed_and_keep_the_rest():
+    assert main(["exam", "--from", "week.md", "--variants", "3", "--seed", "1"]) == 0
+    papers = [read(f"exam-{at}.md") for at in (1, 2, 3)]
+    assert len({text.partition("## Question 4")[2] for text in papers}) == 3
+    for at, text in enumerate(papers, 1):
+        key = read(f"exam-{at}-key.md")
+        assert "| 3 | 4 | 11 |" in text and "What do the targets add up to?" in text
+        assert "The total was ?." in text and "Answer: **19**" in key
+        assert "Why the mean?" in text and "least wrong" in key and "least wrong" not in text
+        assert not live(text) and not live(key)
+        assert "&lt;img src=x&gt;" in READER.render(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<img src=x>", "![a](b)", "[a]: b\n\n[a]", "$<b>x$", "``<b>`", r"\`<b>`", "<http://a.org>"],
+)
+def test_markup_is_shown_and_not_obeyed(text):
+    assert not live(inert(text))
+
+
+def test_only_known_maths_is_passed_on():
+    assert inert(r"$\frac{a}{b} < −1$") == r"$\frac{a}{b} < -1$"
+    assert inert(r"$\input{notes}$ \input{notes}") == r"\\input{notes} \\input{notes}"
+    assert "\x1b" not in inert("a\x1b[2J")

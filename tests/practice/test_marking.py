@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+
+from tutor.practice.drills.catalogue import drills
+from tutor.practice.marking import mark
+
+seeds = pytest.mark.parametrize("seed", range(12))
+
+
+def kinds(problem, answers):
+    return [each.verdict.kind for each in mark(problem, [f"{a}" for a in answers])]
+
+
+def boosting_round(problem, sign=1, shift=0, pick=np.argmax):
+    """A learner's answers, perhaps with reversed residuals, a wrong mean or a wrong split."""
+    root = problem.parts[9].node
+    X, y, params = root.of.data.X, root.of.data.y, root.of.params
+    base = y.mean() + shift
+    r = sign * (y - base)
+    splits = [root.candidate(at) for at in range(3)]
+    lefts = [X[:, each.split.cut.feature] < each.split.cut.threshold for each in splits]
+
+    def leaf(rows):
+        return rows.sum() / (len(rows) + params.reg_lambda)
+
+    gains = [sum(g.sum() * leaf(g) for g in (r[m], r[~m])) - r.sum() * leaf(r) for m in lefts]
+    left = lefts[pick(gains)]
+    leaves = round(leaf(r[left]), 2), round(leaf(r[~left]), 2)
+    new = round(base + params.eta * leaves[0], 2)
+    row = int(problem.parts[-1].prompt.split("row ")[1][0]) - 1
+    return [base, *r, *gains, splits[pick(gains)].label, *leaves, new, round(y[row] - new, 2)]
+
+
+@seeds
+def test_a_round_done_rightly_gets_every_mark(seed):
+    problem = drills()["boosting-round"].problem(seed)
+    assert set(kinds(problem, boosting_round(problem))) == {"correct"}
+
+
+@seeds
+def test_a_wrong_first_guess_costs_one_mark(seed):
+    problem = drills()["boosting-round"].problem(seed)
+    first, *rest = kinds(problem, boosting_round(problem, shift=11))
+    assert first in ("wrong", "slip") and set(rest) <= {"follows", "correct"}
+    assert rest[:5] == ["follows"] * 5
+
+
+@seeds
+def test_a_wrong_split_costs_one_mark(seed):
+    problem = drills()["boosting-round"].problem(seed)
+    found = kinds(problem, boosting_round(problem, pick=np.argmin))
+    assert found.pop(9) == "slip" and set(found) <= {"follows", "correct", "convention"}
+
+
+@seeds
+def test_a_wrong_slope_is_followed_to_the_end_of_a_fit(seed):
+    problem = drills()["whole-fit"].problem(seed)
+    answers = [float(part.model_answer()) for part in problem.parts]
+    [[pane]] = problem.setting(problem.mask()).columns(None)
+    _, x, y = np.array([row.cells for row in pane.block.rows], dtype=float).T
+    w = answers[4] + 0.7
+    b = y.mean() - w * x.mean()
+    sse = ((y - w * x - b) ** 2).sum()
+    at = int(problem.parts[6].prompt.split("= ")[1][0])
+    answers[4:] = w, b, w * at + b, sse, 1 - sse / y.var() / len(y)
+    found = kinds(problem, answers)
+    assert found[4] in ("wrong", "slip") and found[5] == found[7] == found[8] == "follows"
+    assert found[6] in ("follows", "correct")
+
+
+def test_a_second_error_is_not_excused_by_the_first():
+    problem = drills()["boosting-round"].problem(0)
+    answers = boosting_round(problem, shift=11)
+    answers[1] += 0.37
+    assert kinds(problem, answers)[1] == "wrong"

@@ -1,0 +1,112 @@
+"""The questions in a course's lessons, found by name or by skill, and asked away from them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from tutor.course.binding import Binding
+from tutor.course.catalogue import Course
+from tutor.course.model import Insert, Lesson, Page, Passage
+from tutor.course.page_sheet import PageSheet
+from tutor.course.parse import parse
+from tutor.labs.lab import Lab
+from tutor.practice.problem import Problem
+from tutor.quiz.facts import Mask
+from tutor.quiz.question import Question
+from tutor.render.prose import Prose
+
+ALGEBRA = ("derivation", "formula")
+STANDALONE = (*ALGEBRA, "why")  # their prompts say all that is needed
+AUTHORED = (*STANDALONE, "number", "choice")
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """Where a lesson asks a question."""
+
+    binding: Binding
+    page: Page
+    insert: Insert
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.binding.lesson
+
+    @property
+    def skill(self) -> str:
+        return str(self.insert.fields.get("skill", ""))
+
+    @property
+    def name(self) -> str:
+        return f"{self.lesson.header.id}/{self.insert.fields.get('id', '')}"
+
+    @property
+    def question(self) -> Question:
+        return self.binding.question(self.insert)
+
+    def problem(self, hidden: Mask | None = None, live: bool = False) -> Problem:
+        """With its page, if it needs that. `hidden` are the answers to other questions on a paper.
+
+        A lab that comes before the question is run to its end or, if `live`, left to the learner.
+        """
+        if self.skill in STANDALONE:
+            return Problem(lambda _: PageSheet(self.lesson.header.title, []), (self.question,))
+        lab, to_run = self._lab()
+        if lab and to_run and not live:
+            lab.quizzing = False
+            while lab.can_step(True):
+                lab.step(True)
+
+        def sheet(mask: Mask) -> PageSheet:
+            mask |= hidden or Mask()
+            passages = (item for item in self.page.items if isinstance(item, Passage))
+            prose = [Prose(self.binding.fill(p.markdown, p.line, mask)) for p in passages]
+            if lab is None:
+                return PageSheet(self.page.title, prose)
+            lab.lesson_mask = mask
+            return PageSheet(
+                self.page.title, prose, lambda room: lab.panes(lab.mask(), room), (), lab.beside
+            )
+
+        return Problem(sheet, (self.question,), lab=lab if to_run and live else None)
+
+    def _lab(self) -> tuple[Lab | None, bool]:
+        inserts = self.page.inserts("lab", "figure", "question")
+        for at, insert in enumerate(inserts):
+            if insert.kind != "question":
+                first = insert.kind == "lab" and at < inserts.index(self.insert)
+                return self.binding.lab(insert), first
+        return None, False
+
+
+class Questions:
+    """Lessons are parsed only when they are needed: all of them take a noticeable moment."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.in_lesson = cache(self._in_lesson)
+
+    def _in_lesson(self, name: str) -> list[Place]:
+        binding = Binding(parse(self.course.source(name)))
+        pages = binding.lesson.pages
+        return [Place(binding, page, each) for page in pages for each in page.inserts("question")]
+
+    def of_skills(self, skills: Iterable[str]) -> Iterator[Place]:
+        skills = tuple(skills)
+        for name, source in self.course.sources.items():
+            if source.body is None or any(skill in source.body for skill in skills):
+                yield from (place for place in self.in_lesson(name) if place.skill in skills)
+
+    def named(self, name: str) -> Place | None:
+        """By `lesson-id/question-id`."""
+        lesson = name.partition("/")[0]
+        places = self.in_lesson(lesson) if lesson in self.course.sources else []
+        return next((place for place in places if place.name == name), None)
+
+    def teaching(self, skill: str, slip: str = "") -> Place | None:
+        """The first page that asks the skill, and that can catch the slip if any can."""
+        if "/" in skill:
+            return self.named(skill)
+        places = self.of_skills([skill])
+        catching = (place for place in places if not slip or slip in place.question.slip_answers())
+        return next(catching, None) or next(self.of_skills([skill]), None)

@@ -1,0 +1,95 @@
+"""How a skill becomes a drill: its own function, applied to a subject that is freshly drawn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from tutor.errors import InputError
+from tutor.practice.drills.dice import Dice, Unsuitable, require
+from tutor.practice.problem import Problem, Setting, setting
+from tutor.quiz.number import NumberQuestion
+from tutor.quiz.registry import SKILLS, Subject
+
+MAX_DRAWS = 400
+MAX_COMPARED = 60  # usable draws among which to look for one that tells every slip apart
+WORKSHEETS_COMPARED = 3  # with so many parts, some slip is always hidden
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A subject, what the learner must be shown of it, and any other options of the skill.
+
+    With no `setting`, the prompt says it all.
+    `moot` are the slips that no numbers could bring out in this case.
+    """
+
+    subject: Subject
+    setting: Setting | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    moot: tuple[str, ...] = ()
+
+
+Drawer = Callable[[Dice], Drawn]
+
+
+@dataclass(frozen=True)
+class Drill:
+    """A variant practises another drill's `skill` in the setting where the slip `exposes` lives."""
+
+    name: str
+    skill: str
+    part: str
+    draw: Callable[[Dice], Problem]
+    exposes: str = ""
+
+    def problem(self, seed: int) -> Problem:
+        problem = _clearest(self.draw, Dice(self.name, seed))
+        several = len(problem.parts) > 1
+        parts = (
+            replace(part, id=self.name + f".{at}" * several, skill=part.skill or self.skill)
+            for at, part in enumerate(problem.parts, 1)
+        )
+        return replace(problem, parts=tuple(parts), seed=seed)
+
+
+def asking(skill: str, drawer: Drawer) -> Callable[[Dice], Problem]:
+    def draw(dice: Dice) -> Problem:
+        drawn = drawer(dice)
+        question = SKILLS.find(skill)(drawn.subject, **drawn.options)
+        if isinstance(question, NumberQuestion):
+            require(question.model_answer() != "0")  # too easily guessed
+            slips = tuple(slip for slip in question.slips if slip.id not in drawn.moot)
+            question = replace(question, slips=slips)
+        if drawn.setting:
+            return Problem(drawn.setting, (question,))
+        given, stop, asked = question.prompt.rpartition(". ")
+        return Problem(setting(given + stop, lambda _: []), (replace(question, prompt=asked),))
+
+    return draw
+
+
+def hidden_slips(problem: Problem) -> set[tuple[int, str]]:
+    """The slips, by part, that these numbers cannot tell from the answer or from one another."""
+    hidden = set()
+    for at, part in enumerate(problem.parts):
+        if isinstance(part, NumberQuestion):
+            ids = {slip.id for slip in part.slips}.intersection(part.hidden_slips())
+            hidden |= {(at, slip) for slip in ids}
+    return hidden
+
+
+def _clearest(draw: Callable[[Dice], Problem], dice: Dice) -> Problem:
+    """The first draw that hides no slip; failing that, the one that hides fewest."""
+    found: list[Problem] = []
+    for _ in range(MAX_DRAWS):
+        try:
+            problem = draw(dice)
+        except (Unsuitable, InputError):  # a skill refuses a subject that it cannot ask about
+            continue
+        if not hidden_slips(problem):
+            return problem
+        found.append(problem)
+        if len(found) == (WORKSHEETS_COMPARED if problem.worksheet else MAX_COMPARED):
+            break
+    if not found:
+        raise InputError("no question could be drawn from this seed; try another --seed")
+    return min(found, key=lambda problem: len(hidden_slips(problem)))

@@ -1,0 +1,101 @@
+"""Tiny tables with a little story, whose sums come out round."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tutor.files.dataset import Column, Dataset
+from tutor.practice.drills.dice import Dice, require
+from tutor.render.panes import Pane
+from tutor.render.table import Row, Table
+
+YES_NO = ("no", "yes")
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+@dataclass(frozen=True)
+class Story:
+    """Column names. The target rises with `other` and falls with `against`.
+
+    `flag` is yes or no, and so is `outcome`, the target under the logistic loss.
+    """
+
+    things: str
+    amount: str
+    values: range
+    other: str
+    against: str
+    flag: str
+    target: str
+    outcome: str
+
+    def opening(self, data: Dataset) -> str:
+        rows = len(data.y)
+        count = _COUNTS[rows] if rows < len(_COUNTS) else rows
+        kind = " (yes or no)" * bool(data.target.levels)
+        return f"We predict **{data.target.name}**{kind} for {count} {self.things}."
+
+
+STORIES = (
+    Story("flats", "area", range(30, 92, 4), "rooms", "noise", "garden", "rent", "let"),
+    Story("students", "hours", range(2, 20), "tests", "absences", "tutor", "mark", "passed"),
+    Story("used bikes", "gears", range(3, 22), "lights", "dents", "boxed", "price", "sold"),
+    Story("market days", "temp", range(8, 32, 2), "stalls", "showers", "sunny", "sales", "busy"),
+    Story("deliveries", "km", range(2, 30, 2), "stops", "drivers", "rain", "time", "late"),
+    Story("apple trees", "age", range(4, 24), "feeds", "frosts", "staked", "crop", "ripe"),
+)
+
+
+def dataset(
+    story: Story, features: Mapping[Column, Sequence[float]], target: Column, y: Sequence[float]
+) -> Dataset:
+    X = np.array(list(features.values()), dtype=float).T
+    numbers = np.arange(1, len(y) + 1)
+    return Dataset(story.things, tuple(features), target, X, np.array(y, dtype=float), numbers)
+
+
+def tree_table(
+    dice: Dice, rows: int, distinct: int = 0, logistic: bool = False
+) -> tuple[Story, Dataset]:
+    """One number and one flag. Few `distinct` values of the number make few candidate splits."""
+    story = dice.pick(STORIES)
+    values = dice.some(story.values, distinct or rows)
+    amounts = dice.shuffled((values * rows)[:rows])
+
+    def flags() -> list[int]:
+        return dice.shuffled([0, 1, *(dice.whole(0, 1) for _ in range(rows - 2))])
+
+    features: dict[Column, Sequence[float]] = {
+        Column(story.amount): amounts,
+        Column(story.flag, YES_NO): flags(),
+    }
+    if logistic:
+        return story, dataset(story, features, Column(story.outcome, YES_NO), flags())
+    mean, unit = dice.pick(range(30, 75, 5)), dice.pick((1, 2, 2, 3))
+    y = [mean + unit * residual for residual in dice.balanced(rows, 7)]
+    return story, dataset(story, features, Column(story.target), y)
+
+
+def line_table(dice: Dice, rows: int) -> tuple[Story, Dataset]:
+    """Points near a line, with whole means and a least-squares slope of at most one decimal."""
+    story, slope = dice.pick(STORIES), dice.pick((-3, -2, 2, 2, 3, 4))
+    while True:
+        dx, noise = sorted(dice.balanced(rows, 3)), dice.balanced(rows, 3)
+        dy = [slope * across + off for across, off in zip(dx, noise, strict=True)]
+        sxx, sxy = int(np.dot(dx, dx)), int(np.dot(dx, dy))
+        if len(set(dx)) >= max(rows - 1, 3) and 10 * sxy % sxx == 0:
+            break
+    require(abs(sxy) not in (0, sxx))
+    x, y = np.add(dx, dice.whole(4, 6)), np.add(dy, dice.whole(2, 8) - min(dy))
+    feature = Column(story.other if sxy > 0 else story.against)
+    return story, dataset(story, {feature: list(x)}, Column(story.target), list(y))
+
+
+def table_pane(data: Dataset) -> Pane:
+    """The bare table, with nothing computed in it to give an answer away."""
+    columns = {"#": [str(number) for number in data.numbers]}
+    for column, values in zip((*data.features, data.target), (*data.X.T, data.y), strict=True):
+        columns[column.name] = [column.show(value) for value in values]
+    rows = [Row(cells) for cells in zip(*columns.values(), strict=True)]
+    return Pane("Rows", Table(list(columns), rows))

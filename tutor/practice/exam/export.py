@@ -1,0 +1,129 @@
+"""Papers and their worked keys, written as Markdown to print."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from string import ascii_lowercase
+
+from tutor.errors import InputError
+from tutor.practice.drills.authored import Questions
+from tutor.practice.exam.markdown import inert, sheet_markdown
+from tutor.practice.exam.paper import Paper
+from tutor.practice.exam.script import Slot, slots_of
+from tutor.practice.problem import Problem, worked
+from tutor.quiz.boosting.picking import SplitQuestion
+from tutor.quiz.choice import ChoiceQuestion
+from tutor.quiz.number import NumberQuestion
+from tutor.quiz.question import Question
+from tutor.render.numbers import counted, number
+from tutor.render.prose import escape
+
+MAX_VARIANTS = 200
+
+
+def export(paper: Paper, name: str, variants: int = 1, force: bool = False) -> list[Path]:
+    """Write each paper and then its key. Nothing is written if any of them is in the way."""
+    if not 1 <= variants <= MAX_VARIANTS:
+        raise InputError(f"there can be 1 to {MAX_VARIANTS} variants; change --variants")
+    path = Path(name).expanduser()
+    if path.suffix.lower() != ".md":
+        raise InputError(f"'{name}' is not a Markdown file's name; end it with .md")
+    stems = [f"{path.stem}-{at + 1}" for at in range(variants)] if variants > 1 else [path.stem]
+    files = [path.with_stem(stem + ending) for stem in stems for ending in ("", "-key")]
+    course = paper.course()
+    questions, texts = Questions(course), []
+    lessons = {source.path.resolve() for source in course.sources.values()}
+    file = path
+    try:
+        for file in files:
+            if file.resolve() in lessons or (file.exists() and not file.is_file()):
+                raise InputError(f"'{file}' is a lesson or a folder; give another name")
+            if file.exists() and not force:
+                raise InputError(f"'{file}' already exists; give another name, or use --force")
+        for variant in range(1, variants + 1):
+            problems = replace(paper, variant=variant).problems(questions)
+            title = f"{escape(course.title)}: exam" + f", variant {variant}" * (variants > 1)
+            texts += [_paper(title, paper, problems), _key(title, paper, problems)]
+        for file, paragraphs in zip(files, texts, strict=True):
+            with file.open("w" if force else "x", encoding="utf-8") as out:
+                out.write("\n\n".join(filter(None, paragraphs)) + "\n")
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot write '{file}' ({cause}); choose another path") from None
+    return files
+
+
+def _by_problem(problems: Sequence[Problem]) -> Iterator[tuple[int, Problem, list[Slot]]]:
+    slots = slots_of(problems)
+    for at, problem in enumerate(problems, 1):
+        yield at, problem, [slot for slot in slots if slot.problem is problem]
+
+
+def _lead(slot: Slot) -> str:
+    return f"**({ascii_lowercase[slot.part]})** " * (len(slot.problem.parts) > 1)
+
+
+def _paper(title: str, paper: Paper, problems: Sequence[Problem]) -> list[str]:
+    marks = counted(sum(len(problem.parts) for problem in problems), "mark")
+    allowed = f" You have {number(paper.minutes)} minutes." * bool(paper.minutes)
+    text = [
+        inert(f"# {title}"),
+        "Name: " + r"\_" * 40,
+        f"{counted(len(problems), 'question')}, {marks}.{allowed} Show your working: an early "
+        "error costs only its own mark. A gain is XGBoost's own, with no ½, unless it says so.",
+    ]
+    first_shown: dict[str, int] = {}
+    for at, problem, slots in _by_problem(problems):
+        setting = sheet_markdown(problem.setting(problem.mask()))
+        if setting and (first := first_shown.setdefault(setting, at)) != at:
+            setting = f"Use the material of question {first}."
+        text += [f"## Question {at} ({counted(len(slots), 'mark')})", setting]
+        text += [inert(_lead(slot) + _asked(slot.question)) for slot in slots]
+    return text
+
+
+def _asked(question: Question) -> str:
+    """Without what only tells the learner how to type."""
+    if isinstance(question, ChoiceQuestion):
+        several = " (Choose all that apply.)" * (" " in question.model_answer())
+        lettered = zip(ascii_lowercase, question.options, strict=False)
+        options = (f"- **{letter}** {option.text}" for letter, option in lettered)
+        return f"{question.prompt}{several}\n\n" + "\n".join(options)
+    return question.prompt if isinstance(question, SplitQuestion) else question.asked()
+
+
+def _key(title: str, paper: Paper, problems: Sequence[Problem]) -> list[str]:
+    text = [
+        inert(f"# Key to {title}"),
+        f"Seed {paper.seed}. Each part is worth one mark. Give it also to a value that follows "
+        "correctly from an earlier wrong one.",
+    ]
+    for at, _, slots in _by_problem(problems):
+        text.append(f"## Question {at}")
+        for slot in slots:
+            question = slot.question
+            said = [_lead(slot) + question.prompt, _answer(question), worked(question)]
+            text += map(inert, [*said, question.explain, _other_answers(question)])
+    return text
+
+
+def _answer(question: Question) -> str:
+    if isinstance(question, NumberQuestion | ChoiceQuestion | SplitQuestion):
+        return f"Answer: **{escape(question.model_answer().replace('-', '−'))}**"
+    return ""
+
+
+def _other_answers(question: Question) -> str:
+    """What a marker will meet: the conventions to accept, and the slips to name."""
+    if not isinstance(question, NumberQuestion):
+        return ""
+    hidden, decimals = question.hidden_slips(), question.answer.decimals
+    lines = []
+    for heading, others in ("Accept", question.conventions), ("Slips", question.slips):
+        listed = [
+            f"{number(other.value, decimals)} ({escape(other.id.replace('-', ' '))})"
+            for other in others
+            if other.id not in hidden
+        ]
+        lines += [f"{heading}: {'; '.join(listed)}."] * bool(listed)
+    return " ".join(lines)

@@ -1,0 +1,133 @@
+"""Setting a paper: which questions, and the seed of each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tutor.course.catalogue import Course, built_in, course_at
+from tutor.course.model import LessonError
+from tutor.errors import InputError, suggestion
+from tutor.practice.drills.authored import ALGEBRA, AUTHORED, Place, Questions
+from tutor.practice.drills.catalogue import PARTS, WORKSHEETS, drill_for, drills
+from tutor.practice.drills.dice import Dice
+from tutor.practice.problem import Problem
+from tutor.quiz.facts import Mask
+
+QUESTIONS, MAX_QUESTIONS, MAX_MINUTES = 10, 100, 600
+_ALIASES = {"regression": "linear", "linear-regression": "linear", "boosting": "xgboost"}
+
+
+@dataclass(frozen=True)
+class Paper:
+    """`names` are drills, or lessons' own questions. `path` is a teacher's course, if not ours."""
+
+    names: tuple[str, ...]
+    seed: int
+    minutes: float = 0
+    path: str = ""
+    variant: int = 1
+
+    def course(self) -> Course:
+        course = course_at(Path(self.path)) if self.path else built_in()
+        if self.path and course.faults:
+            raise LessonError(*course.faults)
+        return course
+
+    def problems(self, questions: Questions) -> list[Problem]:
+        dice = Dice(f"variant {self.variant}", self.seed)
+        places = {name: questions.named(name) for name in self.names}
+        problems = []
+        for name in self.names:
+            if place := places[name]:
+                # A page may quote the answer to an earlier question of its lesson.
+                others = (p for p in places.values() if p and p.lesson is place.lesson)
+                problems.append(place.problem(Mask.of(f for p in others for f in p.question.hides)))
+            elif name in drills():
+                problems.append(drills()[name].problem(dice.whole(0, 10**6)))
+            else:
+                raise InputError(f"the question '{name}' no longer exists; set a new paper")
+        return problems
+
+
+def set_paper(
+    seed: int,
+    topics: Sequence[str] = (),
+    count: int | None = None,
+    minutes: float | None = None,
+    path: str = "",
+    printed: bool = False,
+) -> Paper:
+    """Only a `printed` paper can have questions that are explained in words."""
+    if count is not None and not 1 <= count <= MAX_QUESTIONS:
+        raise InputError(f"a paper has 1 to {MAX_QUESTIONS} questions; change --questions")
+    if minutes is not None and not 0 < minutes <= MAX_MINUTES:
+        raise InputError(f"the time must be above 0 and at most {MAX_MINUTES}; change --minutes")
+    paper = Paper((), seed, minutes or 0, path and str(Path(path).expanduser().absolute()))
+    questions, dice = Questions(paper.course()), Dice("paper", seed)
+    topics = [topic.strip().casefold() for topic in topics if topic.strip()]
+    if path:
+        names = _from_lessons(questions, topics, count, printed, dice)
+    else:
+        names = _from_skills(questions, topics or list(PARTS), count or QUESTIONS, dice)
+    if not names:
+        raise InputError("those lessons have no question that can be marked; choose others")
+    return replace(paper, names=tuple(names))
+
+
+def _drill_name(place: Place) -> str:
+    """A lesson's computed question is drawn afresh in a setting like its own."""
+    slips = [slip.id for slip in getattr(place.question, "slips", ())]
+    return drill_for(place.skill, slips or list(place.question.slip_answers())).name
+
+
+def _from_lessons(
+    questions: Questions, topics: Sequence[str], count: int | None, printed: bool, dice: Dice
+) -> list[str]:
+    places = [p for lesson in questions.course.sources for p in questions.in_lesson(lesson)]
+
+    def tags(place: Place) -> set[str]:
+        header = place.lesson.header
+        return {header.id, header.part.casefold(), place.skill, place.name} - {""}
+
+    known = sorted({tag for place in places for tag in tags(place)})
+    for topic in topics:
+        if topic not in known:
+            raise InputError(f"there is no topic '{topic[:60]}'; {suggestion(topic, known)}")
+    places = [p for p in places if not topics or tags(p).intersection(topics)]
+    places = [p for p in places if printed or p.skill != "why"]
+    if count and count > len(places) > 0:
+        raise InputError(f"those lessons have only {len(places)} questions; lower --questions")
+    chosen = sorted(dice.some(range(len(places)), count or MAX_QUESTIONS))
+    return [
+        p.name if p.skill in AUTHORED else _drill_name(p) for p in (places[at] for at in chosen)
+    ]
+
+
+def _pool(questions: Questions, topic: str) -> list[str]:
+    topic, sources = _ALIASES.get(topic, topic), questions.course.sources
+    names = [name for name, drill in drills().items() if topic in (name, drill.part)]
+    if topic in PARTS or topic in ALGEBRA:
+        places = questions.of_skills(ALGEBRA)
+        names += [p.name for p in places if topic in (p.skill, p.lesson.path.parent.name)]
+    elif topic in sources:
+        places = (p for p in questions.in_lesson(topic) if p.skill in (*ALGEBRA, *drills()))
+        names += [p.name if p.skill in ALGEBRA else _drill_name(p) for p in places]
+    elif (place := questions.named(topic)) and place.skill in ALGEBRA:
+        names.append(topic)
+    elif not names:
+        known = [*PARTS, *sources, *drills(), *ALGEBRA]
+        raise InputError(f"there is no topic '{topic[:60]}'; {suggestion(topic, known)}")
+    return names
+
+
+def _from_skills(questions: Questions, topics: Sequence[str], count: int, dice: Dice) -> list[str]:
+    """Mostly short calculations; then a quarter algebra; and on a longer paper, one worksheet."""
+    pool = dice.shuffled(list(dict.fromkeys(n for t in topics for n in _pool(questions, t))))
+    algebra, sheets = [n for n in pool if "/" in n], [n for n in pool if n in WORKSHEETS]
+    short = [name for name in pool if name not in (*algebra, *sheets)]
+    if not (short or sheets):
+        return algebra[:count]
+    long = sheets[:1] if short and count >= 5 else []
+    algebra = algebra[: max(count // 4, min(count - len(short), count // 2))]
+    fresh = ((short or sheets) * count)[: count - len(algebra) - len(long)]
+    return sorted(fresh, key=list(drills()).index) + algebra + long

@@ -1,0 +1,92 @@
+"""A marked script: the score, then each answer beside its worked solution."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tutor.flow.menu import Item, Menu
+from tutor.flow.view import Activity, Leave, Offer, Panel, View
+from tutor.practice.exam.script import Script, as_read
+from tutor.practice.marking import Marked
+from tutor.practice.problem import worked
+from tutor.quiz.attempt import SHOWN, SIGNS
+from tutor.quiz.facts import Mask
+from tutor.render.layout import Hanging, Stack
+from tutor.render.numbers import counted
+from tutor.render.panes import Pane, Panes
+from tutor.render.prose import Prose, plain_text
+from tutor.render.table import Row, Table
+from tutor.render.text import Block, Span, Text
+
+_WORDS = {"correct": "right", "convention": "right", "follows": "follows", "partial": "unfinished"}
+
+
+def _sign(marked: Marked) -> Span:
+    if marked.verdict is None:
+        return "-", "dim"
+    return SIGNS[marked.verdict.kind if marked.earned else "wrong"]
+
+
+def _word(marked: Marked) -> str:
+    return _WORDS.get(marked.verdict.kind, "wrong") if marked.verdict else "blank"
+
+
+class Results(Activity):
+    """Page 0 is the score. `then` is what follows the last answer."""
+
+    def __init__(self, script: Script, then: Callable[[], object], remark: str = "") -> None:
+        self.script, self.then, self.remark = script, then, remark
+        self.marked = script.marked()
+        self.page = 0
+
+    def _turn_to(self, page: int) -> object:
+        if page > len(self.marked):
+            return self.then()
+        self.page = page
+        return None
+
+    def _labels(self) -> list[str]:
+        slots = self.script.slots
+        return [f"({slot.label}) {plain_text(slot.question.prompt)}" for slot in slots]
+
+    def _jump(self) -> Activity:
+        items = [
+            Item(label, lambda at=at: (Leave.NOW, self._turn_to(at)), _word(each), _sign(each))  # type: ignore[misc]
+            for at, (label, each) in enumerate(zip(self._labels(), self.marked, strict=True), 1)
+        ]
+        return Menu("Results", "Answers", items, selected=max(self.page - 1, 0))
+
+    def view(self) -> View:
+        page, count = self.page, len(self.marked)
+        onward = "finish" if page == count else "next" if page else "go through them"
+        offers = [Offer("next", partial(self._turn_to, page + 1), onward)]
+        offers += [Offer("back", partial(self._turn_to, page - 1))] * (page > 0)
+        offers += [Offer("pages", self._jump, "jump"), Offer("skip", self.then, "finish")]
+        score = f"{sum(each.earned for each in self.marked)} of {counted(count, 'mark')}"
+        body, panel = self._answer(page - 1) if page else (self._summary(score), None)
+        return View("Results", body, offers, [(score, "bold")], panel)
+
+    def _summary(self, score: str) -> Block:
+        follows = sum(_word(each) == "follows" for each in self.marked)
+        carried = f" That includes {follows} for following through from an earlier error."
+        said = f"You scored {score}.{carried * bool(follows)} {self.remark}"
+        rows = [
+            Row([[_sign(each), (f" {_word(each)}", "")], label])
+            for label, each in zip(self._labels(), self.marked, strict=True)
+        ]
+        table = Table(["mark", "question"], rows, ["left", "left"])
+        return Stack([Panes([[Pane("Marked", Stack([Text([(said, "")]), table]))]])])
+
+    def _answer(self, at: int) -> tuple[Block, Panel | None]:
+        slot, marked = self.script.slots[at], self.marked[at]
+        question, said = marked.question, "You left this blank."
+        if marked.verdict:
+            given = as_read(question, marked.answer)
+            said = f"You gave {given}. {marked.verdict.message}"
+        notes = [(_sign(marked), said), (SHOWN, worked(question)), ((" ", ""), question.explain)]
+        below = Stack([Hanging(sign, Prose(text)) for sign, text in notes if text], gap=0)
+        shown = question.asked() if hasattr(question, "options") else question.prompt
+        asked, sheet = Prose(f"**{slot.label}.** {shown}"), slot.problem.setting(Mask())
+        if not sheet.before and not sheet.columns:  # a derivation may need the whole screen
+            return replace(sheet, before=[asked, below]), None
+        return sheet, Panel(asked, None, below)

@@ -1,0 +1,110 @@
+"""The screen before an exam: take up an unfinished one, or choose a new paper."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from tutor.flow.menu import Item, ItemList, Selection
+from tutor.flow.pages import Asking
+from tutor.flow.view import Activity, Leave, Notice, View
+from tutor.practice.drills.catalogue import PARTS
+from tutor.practice.drills.dice import fresh_seed
+from tutor.practice.exam.paper import QUESTIONS, Paper, set_paper
+from tutor.practice.exam.timed import Exam, Saved, unfinished
+from tutor.progress.store import Store
+from tutor.render.layout import Stack
+from tutor.render.panes import Pane, Panes
+from tutor.render.text import Text
+
+_RULES = (
+    "There are no hints and no look-up. You can go back and change any answer, and nothing is "
+    "marked until you hand in. Each part is worth one mark, and an early error costs only its own."
+)
+_CYCLES: dict[str, Sequence[Any]] = {
+    "topics": ("", *PARTS),
+    "questions": (5, QUESTIONS, 20),
+    "minutes": (0, 15, 30, 45, 60),
+}
+
+
+class Setup(Activity):
+    """Given a `paper`, it only asks whether to sit that or the unfinished one."""
+
+    def __init__(self, store: Store, paper: Paper | None = None) -> None:
+        self.store, self.paper, self.saved = store, paper, unfinished(store)
+        self.chosen: dict[str, Any] = {"topics": "", "questions": QUESTIONS, "minutes": 0}
+        self.selection = Selection()
+
+    def _paper(self, topics: str) -> Paper:
+        count, minutes = self.chosen["questions"], self.chosen["minutes"] or None
+        return self.paper or set_paper(fresh_seed(), topics.split(","), count, minutes)
+
+    def _start(self) -> object:
+        return Leave.NOW, Exam(self.store, Saved(self._paper(self.chosen["topics"])))
+
+    def _cycle(self, name: str) -> None:
+        values, now = _CYCLES[name], self.chosen[name]
+        self.chosen[name] = values[(values.index(now) + 1) % len(values) if now in values else 0]
+
+    def _name_topics(self) -> Activity:
+        def choose(topics: str) -> None:
+            self._paper(topics)  # refuses an unknown one
+            self.chosen["topics"] = topics
+
+        return Asking(self.view(), "Lessons or skills, such as pruning, gain:", choose)
+
+    def _export(self) -> Activity:
+        def write(name: str) -> Notice:
+            from tutor.practice.exam.export import export
+
+            files = export(self._paper(self.chosen["topics"]), name)
+            return Notice(f"Wrote {' and '.join(str(file.absolute()) for file in files)}.")
+
+        return Asking(self.view(), "Write the paper to:", write, "exam.md")
+
+    def _items(self) -> list[Item]:
+        items = []
+        if saved := self.saved:
+            note = f"{sum(map(bool, saved.answers))} of {len(saved.answers)} done"
+            label = "Resume the unfinished exam"
+            items.append(
+                Item(label, lambda: (Leave.NOW, Exam(self.store, saved)), note, name="resume")
+            )
+        note = "drops the unfinished one" * bool(saved)
+        items.append(Item("Start a new exam", self._start, note, name="start"))
+        if self.paper:
+            return items
+        topics, count, minutes = self.chosen.values()
+        choices: list[tuple[str, str, Callable[[], object]]] = [
+            (
+                "topics",
+                f"Topics: {PARTS.get(topics, topics) or 'both parts'}",
+                partial(self._cycle, "topics"),
+            ),
+            ("lessons", "Name lessons or skills instead", self._name_topics),
+            ("questions", f"Questions: {count}", partial(self._cycle, "questions")),
+            (
+                "minutes",
+                f"Time: {f'{minutes} minutes' if minutes else 'no limit'}",
+                partial(self._cycle, "minutes"),
+            ),
+            ("export", "Write it to a file with its key, to print", self._export),
+        ]
+        return items + [
+            Item(text, run, group="The paper", name=name) for name, text, run in choices
+        ]
+
+    def view(self) -> View:
+        items = self._items()
+        offers = self.selection.offers(items, "choose")
+        body = Stack([Text([(_RULES, "")]), ItemList(items, self.selection.at)])
+        panes = Panes([[Pane("Before you start", body, grows=True)]])
+        return View("Exam", panes, offers, pick=self.selection.picker(items))
+
+
+def sit(store: Store, paper: Paper) -> Activity:
+    """The same command again takes up the same exam. Another never drops it unasked."""
+    saved = unfinished(store)
+    if saved and saved.paper != paper:
+        return Setup(store, paper)
+    return Exam(store, saved or Saved(paper))

@@ -1,0 +1,134 @@
+"""Writing a script: any part in any order, changed at will, with nothing marked until the end."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tutor.course.page_sheet import PageSheet
+from tutor.flow.menu import Item, Menu
+from tutor.flow.view import Activity, Entry, Notice, Offer, Panel, View
+from tutor.practice.exam.script import Script, as_read
+from tutor.quiz.algebra.questions import MAX_LINES, DerivationQuestion
+from tutor.quiz.attempt import HINT, SIGNS
+from tutor.render.layout import Hanging, Stack
+from tutor.render.numbers import counted
+from tutor.render.prose import Prose, plain_text
+from tutor.render.text import Block, Line, Text
+
+SAFE_HINTS = 2  # the idea and the formula; the next has earlier parts' answers in it
+
+
+class Sitting(Activity):
+    """`changed` is told of every answer, so that it can be stored."""
+
+    def __init__(
+        self,
+        script: Script,
+        hand_in: Callable[[Script], object],
+        hints: bool = False,
+        changed: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.script, self.hand_in, self.hinting, self.changed = script, hand_in, hints, changed
+        self.at = 0
+        self.overview: Menu | None = None
+        self.complaint = ""
+
+    def go(self, at: int) -> None:
+        """Past the last part is the overview, from which the script is handed in."""
+        self.complaint, self.overview = "", None
+        if at < len(self.script.slots):
+            self.at = at
+        else:
+            self.overview = self._overview()
+
+    def _submit(self, text: str) -> bool:
+        question, answers = self.script.slots[self.at].question, self.script.answers
+        verdict = question.mark(text)
+        # "Too coarse" is only said of a number that is nearly right, so it must wait for the end.
+        if verdict.kind == "unreadable" and verdict.value is None:
+            self.complaint = verdict.message
+            return False
+        self.complaint = ""
+        if not isinstance(question, DerivationQuestion):
+            answers[self.at] = text
+            self.go(self.at + 1)
+        elif answers[self.at].count("\n") + 1 < MAX_LINES:
+            answers[self.at] = f"{answers[self.at]}\n{text}".lstrip("\n")
+        else:
+            self.complaint = f"A derivation may have at most {MAX_LINES} lines; take some back."
+        self.changed()
+        return True
+
+    def _undo(self) -> None:
+        answers = self.script.answers
+        answers[self.at] = answers[self.at].rpartition("\n")[0]
+        self.changed()
+
+    def _hint(self) -> Notice | None:
+        hints = self.script.hints
+        if hints[self.at] >= len(self.script.slots[self.at].question.hints[:SAFE_HINTS]):
+            return Notice("The working is shown once you hand in.")
+        hints[self.at] += 1
+        return None
+
+    def view(self) -> View:
+        script = self.script
+        if self.overview:
+            view = self.overview.view()
+            return replace(view, offers=[*view.offers, Offer("back", partial(self.go, self.at))])
+        slot, answer = script.slots[self.at], script.answers[self.at]
+        question, hints = slot.question, script.hints[self.at]
+        lines = isinstance(question, DerivationQuestion)
+        offers = [Offer("skip", partial(self.go, self.at + 1), "next")]
+        offers += [Offer("back", partial(self.go, self.at - 1))] * (self.at > 0)
+        if self.hinting:
+            offers.insert(0, Offer("hint", self._hint))
+        offers += [Offer("undo", self._undo, "" if lines else "clear")] * bool(answer)
+        offers.append(Offer("view", partial(self.go, len(script.slots)), "hand in"))
+        notes: list[Block] = []
+        if self.complaint:
+            notes.append(Hanging(SIGNS["unreadable"], Prose(self.complaint)))
+        elif answer and not lines:
+            notes.append(Prose(f"Your answer is {as_read(question, answer)}. Type to change it."))
+        if hints:
+            notes.append(Hanging(HINT, Prose(question.hints[hints - 1])))
+        entry = Entry(
+            (self, self.at), self._submit, question.echo, label="add" if lines else "save"
+        )
+        panel = Panel(Prose(f"**{slot.label}.** {question.asked()}"), entry, Stack(notes, gap=0))
+        status: Line = [(f"{sum(map(bool, script.answers))} of {len(script.slots)} done", "dim")]
+        return View("", self._sheet(), offers, status, panel)
+
+    def _sheet(self) -> PageSheet:
+        """The setting, with the learner's own working so far under its prose."""
+        script, slot = self.script, self.script.slots[self.at]
+        sheet, answer = slot.problem.setting(slot.problem.mask()), script.answers[self.at]
+        working: list[Block] = []
+        if isinstance(slot.question, DerivationQuestion):
+            how = "Add one line at a time, and move on when you have finished."
+            latest = "\n".join(answer.split("\n")[-8:])
+            working = [Prose(as_read(slot.question, latest) if answer else how)]
+        elif slot.problem.worksheet:
+            spans: Line = []
+            for label, at in zip(slot.problem.worksheet, script.span(slot.problem), strict=True):
+                if script.answers[at]:
+                    value = script.slots[at].question.mark(script.answers[at]).read_as
+                    value = value.rpartition(" = ")[2] if label != "split" else value
+                    spans += [(_joined(f"{label}: "), "dim"), (_joined(value[:20]), ""), ("  ", "")]
+            working = [Text(spans)] * bool(spans)
+        return replace(sheet, before=[*sheet.before, *working])
+
+    def _overview(self) -> Menu:
+        script = self.script
+        blank = script.answers.count("")
+        note = f"{counted(blank, 'part')} left blank" if blank else "every part is answered"
+        items = [Item("Hand in", partial(self.hand_in, script), note, name="hand in")]
+        for at, (slot, answer) in enumerate(zip(script.slots, script.answers, strict=True)):
+            label = f"({slot.label}) {plain_text(slot.question.prompt)}"
+            said = answer.split("\n")[-1][:16] or "blank"
+            items.append(Item(label, partial(self.go, at), said, group="Or go back to"))
+        return Menu("", "Ready to hand in?", items)
+
+
+def _joined(text: str) -> str:
+    return text.replace(" ", "\xa0")

@@ -1,0 +1,48 @@
+"""What drills, review and exams all ask: one setting, and one or more questions about it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tutor.course.page_sheet import PageSheet
+from tutor.labs.lab import Lab
+from tutor.quiz.facts import Mask
+from tutor.quiz.question import Question
+from tutor.render.panes import Pane
+from tutor.render.prose import Prose
+
+Setting = Callable[[Mask], PageSheet]
+Figures = Callable[[Mask], Sequence[Pane]]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A `lab` is run before the questions are asked.
+
+    A `worksheet` has a short label for each part, and is answered whole before it is marked.
+    """
+
+    setting: Setting
+    parts: tuple[Question, ...]
+    worksheet: tuple[str, ...] = ()
+    seed: int | None = None
+    lab: Lab | None = None
+
+    def mask(self, answered: int = 0) -> Mask:
+        return Mask.of(fact for part in self.parts[answered:] for fact in part.hides)
+
+
+def worked(question: Question) -> str:
+    """The solution in Markdown. Algebra typesets its own, and only when it is asked to."""
+    return question.worked() if hasattr(question, "worked") else question.solution
+
+
+def setting(story: str, figures: Figures, beside: bool = True) -> Setting:
+    """A few sentences, with the figures stacked beside them or side by side beneath."""
+
+    def sheet(mask: Mask) -> PageSheet:
+        columns = [[pane] for pane in figures(mask)]
+        return PageSheet(
+            "Given", [Prose(story)], (lambda _: columns) if columns else None, (), beside
+        )
+
+    return sheet

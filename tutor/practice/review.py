@@ -1,0 +1,99 @@
+"""Spaced review: one problem for each skill that is due, aimed at any slip that keeps recurring."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, date, datetime
+from functools import partial
+from math import ceil
+
+from tutor.flow.menu import Item, Menu
+from tutor.flow.view import Activity, Leave
+from tutor.practice.drills.authored import AUTHORED
+from tutor.practice.drills.catalogue import drills, exposing
+from tutor.practice.drills.dice import fresh_seed
+from tutor.practice.drills.menu import DrillMenu, drill
+from tutor.practice.drills.session import Practice, Session, Turn, slip_words
+from tutor.practice.drills.titles import skill_title
+from tutor.progress.mastery import mastery
+from tutor.progress.schedule import due, next_due, retire
+from tutor.render.numbers import counted
+from tutor.render.text import Text
+
+SUGGESTED = 3  # of each kind, when nothing is due
+
+
+def review(practice: Practice, by: date | None = None) -> Activity:
+    can_ask = partial(_can_ask, practice)
+    retire(practice.store, can_ask)
+    skills = [skill for skill in due(practice.store, datetime.now(UTC), by) if can_ask(skill)]
+    if not skills:
+        return _resting(practice, by, "Nothing is due")
+
+    def ending(right: int, asked: int) -> Activity:
+        return _resting(practice, by, "Review finished", f"{right} of {asked} right unaided. ")
+
+    return Session("Review", practice, _turns(practice, skills), ending)
+
+
+def _can_ask(practice: Practice, skill: str) -> bool:
+    if skill in drills():
+        return True
+    place = practice.questions.named(skill)
+    return place is not None and place.skill in AUTHORED
+
+
+def _turns(practice: Practice, skills: Sequence[str]) -> Iterator[Turn]:
+    habits = practice.recurring()
+    for at, skill in enumerate(skills, 1):
+        slip = habits.get(skill, "")
+        if place := practice.questions.named(skill):
+            problem = place.problem(live=True)
+        elif slip:
+            problem = exposing(skill, slip, fresh_seed())
+        else:
+            problem = drills()[skill].problem(fresh_seed())
+        yield Turn(skill, problem, slip, f"{at}/{len(skills)}")
+
+
+def _resting(practice: Practice, by: date | None, heading: str, score: str = "") -> Activity:
+    """Say when there will be more, and offer what is most worth doing meanwhile."""
+    store, now = practice.store, datetime.now(UTC)
+    items = [Item("Stop here", lambda: Leave.NOW, name="stop")]
+    if (coming := next_due(store)) is None:
+        said = (
+            "Review brings back each skill that you have practised, just before you would forget "
+            "it. You have practised none yet: take a lesson or a drill first."
+        )
+    elif coming <= now:
+        said = "More has fallen due meanwhile."
+        items.insert(0, Item("Carry on", lambda: (Leave.NOW, review(practice, by)), name="more"))
+    else:
+        said = f"The next skill falls due {when(coming, now)}."
+    if by and coming:
+        said += f" Today's share of revision for {by} is done."
+    habits = [pair for pair in practice.recurring().items() if pair[0] in drills()]
+    for skill, slip in habits[:SUGGESTED]:
+        label, run = (
+            f"{skill_title(skill)}: {slip_words(slip)}",
+            partial(_aimed, practice, skill, slip),
+        )
+        items.append(Item(label, run, group="Slips that keep coming back"))
+    for each in [each for each in mastery(store, now) if each.skill in drills()][:SUGGESTED]:
+        run, note = partial(drill, practice, each.skill), f"{each.level:.0%} mastered"
+        items.append(
+            Item(skill_title(each.skill), run, note, group="Your weakest", name=each.skill)
+        )
+    items.append(Item("Choose a drill", partial(DrillMenu, practice), group="Others", name="drill"))
+    return Menu("Review", heading, items, Text([(score + said, "")]))
+
+
+def _aimed(practice: Practice, skill: str, slip: str) -> Activity:
+    turns = (Turn(skill, exposing(skill, slip, seed), slip) for seed in iter(fresh_seed, None))
+    return Session("Drill", practice, turns)
+
+
+def when(coming: datetime, now: datetime) -> str:
+    day = coming.astimezone().date()
+    days, minutes = (day - now.astimezone().date()).days, ceil((coming - now).total_seconds() / 60)
+    if days == 0 or minutes < 60:
+        return f"in {counted(minutes, 'minute')}"
+    return "tomorrow" if days == 1 else f"in {days} days, on {day}"
