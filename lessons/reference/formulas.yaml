@@ -188,7 +188,7 @@ groups:
     latex: \hat{y} = \hat{y}^{(0)} + \eta f_1(x) + \eta f_2(x) + \dots
     note: $f_t(x)$ is the value of the leaf that $x$ reaches in tree $t$. The learning rate $\eta$ is 0.3 by default.
     lesson: leaves-and-rounds
-    also: [new prediction, learning rate, eta]
+    also: [sum, new prediction]
 - title: Boosting with any loss
   formulas:
   - name: Objective

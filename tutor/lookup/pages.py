@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutor.course.model import Passage
+from tutor.course.model import Header, Page, Passage
 from tutor.course.parse import parse_leniently
 from tutor.course.source import Source
 from tutor.lookup.matching import Document, Query, normal
 
 _PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}")
 _FENCED = re.compile(r"^ *(```|~~~).*?(^ *\1|\Z)", re.DOTALL | re.MULTILINE)
+DEFINING = 4  # worth more than any mention in a title
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 
 
@@ -21,6 +22,7 @@ class PageText:
     title: str
     paragraphs: tuple[str, ...]
     document: Document
+    defines: frozenset[str]  # never searched or shown, since one may be an answer
 
     def excerpt(self, queries: Sequence[Query]) -> str:
         """The prose from the paragraph that matches best."""
@@ -30,18 +32,21 @@ class PageText:
 
 
 def pages_of(source: Source) -> list[PageText]:
-    found: list[PageText] = []
-    for page in parse_leniently(source)[0].pages:
-        prose = "\n\n".join(item.markdown for item in page.items if isinstance(item, Passage))
-        prose = _PLACEHOLDER.sub("…", _FENCED.sub("", prose))
-        title = _PLACEHOLDER.sub("…", page.title)
-        paragraphs = tuple(part for part in prose.split("\n\n") if part.strip())
-        # Lessons put a term in bold where they define it. The first page stands for its lesson.
-        names = [title, *_BOLD.findall(prose), *([] if found else [source.header.title])]
-        found.append(
-            PageText(source.header.id, page.id, title, paragraphs, Document.of(names, prose))
-        )
-    return found
+    pages = parse_leniently(source)[0].pages
+    # The first page stands for its lesson.
+    return [_text(source.header, page, page is pages[0]) for page in pages]
+
+
+def _text(header: Header, page: Page, first: bool) -> PageText:
+    prose = "\n\n".join(item.markdown for item in page.items if isinstance(item, Passage))
+    prose = _PLACEHOLDER.sub("…", _FENCED.sub("", prose))
+    title = _PLACEHOLDER.sub("…", page.title)
+    paragraphs = tuple(part for part in prose.split("\n\n") if part.strip())
+    # Lessons put a term in bold where they define it, which may be just after a question.
+    document = Document.of([title, *_BOLD.findall(prose), *[header.title] * first], prose)
+    remarks = " ".join(str(each.fields.get("explain", "")) for each in page.inserts("question"))
+    defines = frozenset(map(normal, [page.id, *_BOLD.findall(f"{prose} {remarks}")]))
+    return PageText(header.id, page.id, title, paragraphs, document, defines)
 
 
 def teaching(pages: Sequence[PageText], names: Sequence[str]) -> PageText | None:
@@ -49,7 +54,10 @@ def teaching(pages: Sequence[PageText], names: Sequence[str]) -> PageText | None
     queries = [Query.of(name) for name in names]
 
     def merit(page: PageText) -> float:
-        best = max(page.document.score(query) - bool(at) / 2 for at, query in enumerate(queries))
-        return best / 4 if page.id.startswith("recap") else best
+        best = max(
+            page.document.score(query) + DEFINING * (f"{query.phrase} " in page.defines) - bool(at)
+            for at, query in enumerate(queries)
+        )
+        return min(best, 1) if page.id.startswith("recap") else best
 
     return max(pages, key=merit, default=None)

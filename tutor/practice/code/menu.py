@@ -1,5 +1,6 @@
 """The list of exercises, with those that have been passed."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class CodeMenu(Activity):
 
     def _item(self, exercise: Exercise, done: bool) -> Item:
         wording = exercise.wording
-        started = exercise.path(self.folder).is_file()
+        started = os.path.isfile(exercise.path(self.folder))  # noqa: PTH113 (Path's can raise)
         sign: Span = ("✓", "good") if done else ("●", "accent") if started else ("○", "dim")
         run = partial(Workbench, exercise, self.store, self.folder)
         about = wording.task.partition("\n")[0]

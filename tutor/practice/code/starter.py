@@ -1,5 +1,6 @@
 """The file that a learner starts from."""
 
+import os
 import textwrap
 from collections.abc import Mapping
 from pathlib import Path
@@ -74,7 +75,8 @@ def ensure_starter(exercise: Exercise, folder: Path) -> Path:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
             fix = "choose another folder with byhand code --dir FOLDER"
-            raise InputError(f"cannot write '{path}' ({error.strerror}); {fix}") from None
+            cause = "something is in the way" if type(error) is FileExistsError else error.strerror
+            raise InputError(f"cannot write '{path}' ({cause}); {fix}") from None
     return path

@@ -110,7 +110,10 @@ class Workbench(Activity):
     def _guide(self, room: Room) -> Block:
         if self.runs and not (self.failure and self.failure.kind == "unwritten"):
             return self.where()
-        how = "Open it in your editor, in another window. Each save is tested here."
+        how = (
+            "Open it in your editor, in another window: each save is tested here. "
+            "With only one window, quit, edit it and come back; your work is kept."
+        )
         task = [Text([(part, "")]) for part in self.exercise.wording.task.strip().split("\n")]
         advice = Text([(f"{how} {_PLAIN_HELP}" if room.plain else how, "dim")])
         return Stack([*task, Stack([self.where(), advice], gap=0)])
