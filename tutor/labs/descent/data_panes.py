@@ -1,5 +1,7 @@
 """The model over the data, and what it leaves over. Both are in the table's own units."""
 
+from dataclasses import replace
+
 from engine.arrays import Floats
 from tutor.labs.descent.scene import Scene, Track
 from tutor.labs.fit.plot_panes import along
