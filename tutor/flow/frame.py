@@ -95,7 +95,7 @@ class Frame:
             keys = [key for key in KEYS[action].active(entry is not None) if key not in taken]
             taken.update(keys)
             if keys and not offer.quiet and action not in PAIRS.values():
-                caps = [cap(keys[0], room.glyphs.ascii)]
+                caps = [cap(keys[0], room.glyphs.ascii).replace("ctrl+", "^")]
                 if action in PAIRS:
                     caps.append(cap(KEYS[PAIRS[action]].keys[0], room.glyphs.ascii))
                 joiner = "/" if len(caps[0]) > 1 else ""

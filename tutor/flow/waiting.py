@@ -19,12 +19,16 @@ class _Cancelled(Exception):
     pass
 
 
-def patiently(title: str, work: Callable[[Report], T], then: Callable[[T], object]) -> object:
+def patiently(
+    title: str, work: Callable[[Report], T], then: Callable[[T], object], quick: bool = False
+) -> object:
     """An action's result: `then(work(report))`, at once or after a progress screen.
 
     `work` reports the fraction done as it goes. It should change nothing that is on screen: that
-    is for `then`, which a cancelled job never reaches.
+    is for `then`, which a cancelled job never reaches. Work known to be `quick` needs no thread.
     """
+    if quick:
+        return then(work(lambda fraction: None))
     job = _Waiting(title, work, then)
     return then(job.future.result()) if wait([job.future], PATIENCE).done else job
 

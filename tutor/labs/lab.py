@@ -59,6 +59,8 @@ class Lab(Activity):
     actions: ClassVar[tuple[str, ...]] = ()  # those that `extras` may offer
     narration_rows: ClassVar[int] = 3  # kept steady, so that the panes do not jump
 
+    scene: object  # all of a subclass's state that can be asked about, replaced at each change
+
     def __init__(self) -> None:
         self.staging: Staging | None = None
         self.lesson_mask = Mask()
@@ -68,6 +70,7 @@ class Lab(Activity):
         self._knob = 0
         self._attempts: dict[object, Attempt] = {}
         self._latest: Attempt | None = None
+        self._asked: tuple[object, list[Attempt]] = None, []
 
     @abstractmethod
     def title(self) -> str: ...
@@ -143,13 +146,12 @@ class Lab(Activity):
 
     def attempts(self) -> list[Attempt]:
         """One attempt per fact, so that a number given once is not asked for again."""
-        found = []
-        for question in self.questions() if self.quizzing else []:
-            key = question.hides[0].key
-            if key not in self._attempts:
-                self._attempts[key] = question.begin(self.record)
-            found.append(self._attempts[key])
-        return found
+        if not self.quizzing:
+            return []
+        if self._asked[0] is not self.scene:
+            fresh = {each.hides[0].key: each.begin(self.record) for each in self.questions()}
+            self._asked = self.scene, [self._attempts.setdefault(*pair) for pair in fresh.items()]
+        return self._asked[1]
 
     def attempt(self) -> Attempt | None:
         """The question on screen: the one just answered until it is dismissed, else the next."""
@@ -284,7 +286,7 @@ class Lab(Activity):
         return result
 
     def _toggle_quiz(self) -> None:
-        self.quizzing, self.playing = not self.quizzing, False
+        self.quizzing, self.playing, self._asked = not self.quizzing, False, (None, [])
 
     def _next_view(self) -> None:
         views = list(self.views())

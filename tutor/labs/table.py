@@ -14,7 +14,7 @@ class TableFigure(Lab):
 
     def __init__(self, table: Tabular) -> None:
         super().__init__()
-        self.sheet = table.sheet
+        self.scene = self.sheet = table.sheet
 
     def title(self) -> str:
         return self.sheet.name

@@ -1,5 +1,6 @@
 """Any activity as a dialogue: print what is new, read a line, act on it."""
 
+import select
 import sys
 import time
 from collections.abc import Callable
@@ -30,7 +31,8 @@ class Dialogue:
         while navigator.running:
             if (tick := navigator.view.tick) and tick.idle:
                 navigator.tick()
-            self._print_news()
+            for paragraph in self._news():
+                print(paragraph, end="\n\n", flush=True)
             view, offers = navigator.view, navigator.offers()
             waits = navigator.entry or view.pick
             if view.tick and not (waits or view.tick.idle):
@@ -44,7 +46,8 @@ class Dialogue:
             else:
                 self._obey(line)
 
-    def _print_news(self) -> None:
+    def _news(self) -> list[str]:
+        """The paragraphs of the view that were not in it last time."""
         view, glyphs = self.navigator.view, self.glyphs()
         status = text_of(view.status or []).strip()
         heading = printable(f"== {view.title}" + (f" | {status}" if status else ""))
@@ -53,22 +56,37 @@ class Dialogue:
             showing += paragraphs(panel.above, glyphs) + paragraphs(panel.below, glyphs)
         showing += paragraphs(Text([(self.navigator.notice, "")]), glyphs)
         self.navigator.notice = ""
-        for paragraph in showing:
-            if paragraph not in self._shown:
-                print(paragraph, end="\n\n", flush=True)
-        self._shown = showing
+        news, self._shown = [each for each in showing if each not in self._shown], showing
+        return news
+
+    def _watch(self, prompt: str) -> None:
+        """Prompt, and until a line is typed go on looking for news, such as a file being saved."""
+        print(prompt, end="", flush=True)
+        while self.attended and sys.platform != "win32" and (tick := self.navigator.view.tick):
+            ticking = self.navigator.entry and not tick.idle  # a clock would drown the question
+            if ticking or select.select([sys.stdin], [], [], tick.seconds)[0]:
+                return
+            self.navigator.tick()
+            if news := self._news():
+                print("", *news, prompt, sep="\n\n", end="", flush=True)
 
     def _read(self) -> str | None:
-        entry = self.navigator.entry
+        entry, offers = self.navigator.entry, self.navigator.offers()
         words = [
             action
-            for action, offer in self.navigator.offers().items()
+            for action, offer in offers.items()
             if not offer.quiet and action not in ("next", "leave", *PAIRS, *PAIRS.values())
         ]
-        first = "your answer" if entry else "a number" if self.navigator.view.pick else "Enter"
-        prompt = f"[{', '.join([first, *words, 'quit'])}] > "
+        first = (
+            "your answer"
+            if entry
+            else "a number"
+            if "down" in offers and self.navigator.view.pick
+            else "Enter"
+        )
+        self._watch(f"[{', '.join([first, *words, 'quit'])}] > ")
         try:
-            line = input(prompt)[:MAX_LINE].strip()
+            line = input()[:MAX_LINE].strip()
         except EOFError:
             print()
             return None

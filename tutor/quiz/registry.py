@@ -95,6 +95,7 @@ SKILLS: "Registry[Question]" = Registry(
     "boosting.round_skills",
     "boosting.loss_skills",
     "fit.line_skills",
+    "fit.matrix_skills",
     "fit.diagnostic_skills",
     "descent.skills",
     "algebra_skills",

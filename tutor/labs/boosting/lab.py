@@ -51,6 +51,7 @@ def _train(of: Boosting, rounds: int, report: Report) -> None:
 
 
 class BoostingLab(Lab):
+    scene: Scene
     pane_names = tuple(PANES)
     knob_names = KNOB_NAMES
     actions: ClassVar[tuple[str, ...]] = (
@@ -72,7 +73,6 @@ class BoostingLab(Lab):
         self.stride: Stride = "candidate" if of.small else "split"
         self._unforced: list[tuple[Forced, Moment]] = []
         self._dropped: set[ForceDropped] = set()
-        self._questions: tuple[Scene, list[Question]] | None = None
 
     @property
     def pace(self) -> float:
@@ -128,9 +128,7 @@ class BoostingLab(Lab):
         return knobs_for(self.of, self._switch_to)
 
     def questions(self) -> list[Question]:
-        if self._questions is None or self._questions[0] is not self.scene:
-            self._questions = self.scene, questions_at(self.scene)
-        return self._questions[1]
+        return questions_at(self.scene)
 
     def prepare(self, report: Report, whole: bool) -> None:
         _train(self.of, self.of.params.rounds if whole else 1, report)
@@ -202,9 +200,8 @@ class BoostingLab(Lab):
             self.scene = replace(self.scene, of=of, moment=moment, picked=None, row=row)
             return self._dropped_notice()
 
-        if (of.data.X.size + ROUND_OVERHEAD) * max(round - done, 1) <= QUICK:
-            return arrive(work(lambda fraction: None))
-        return patiently("Growing trees", work, arrive)
+        cells = (of.data.X.size + ROUND_OVERHEAD) * max(round - done, 1)
+        return patiently("Growing trees", work, arrive, cells <= QUICK)
 
     def _dropped_notice(self) -> Notice | None:
         rounds = {round for round, _ in self.of.run.forced if round <= self.moment.round}

@@ -27,7 +27,16 @@ QUICK = 20_000  # cells that are fitted in the blink of an eye
 UNDOS, UNDO_CELLS = 200, 20_000_000  # each step back keeps a copy of the table
 
 
+def _solve(of: Fit, report: Report) -> Fit:
+    report(0.3)
+    of.solution.model  # noqa: B018 (cached now, while there is a progress bar to watch)
+    report(0.8)
+    of.solution.diagnosis  # noqa: B018
+    return of
+
+
 class FitLab(Lab):
+    scene: Scene
     pane_names = tuple(PANES)
     knob_names = KNOB_NAMES
     actions = ("snap", "up", "down", "raise", "lower", "add", "drop", "feature", "undo", "compare")
@@ -38,7 +47,6 @@ class FitLab(Lab):
         self.on_row = False  # whether a row, and not a column, was selected last
         self._history: list[Scene] = []
         self._dragging = False
-        self._questions: tuple[Scene, list[Question]] | None = None
 
     @property
     def of(self) -> Fit:
@@ -80,9 +88,17 @@ class FitLab(Lab):
     def questions(self) -> list[Question]:
         from tutor.labs.fit.quiz import questions_at
 
-        if self._questions is None or self._questions[0] is not self.scene:
-            self._questions = self.scene, questions_at(self.scene)
-        return self._questions[1]
+        return questions_at(self.scene)
+
+    def prepare(self, report: Report, whole: bool) -> None:
+        _solve(self.of, report)
+
+    def settings(self) -> dict[str, object]:
+        solution = self.of.solution
+        chosen = {
+            name: getattr(solution, name) for name in ("intercept", "ridge", "loss", "solver")
+        }
+        return {**chosen, "degree": self.of.design.recipe.degree}
 
     def notes(self) -> Sequence[str]:
         design = self.of.design
@@ -126,12 +142,7 @@ class FitLab(Lab):
 
     def _change(self, make: Callable[[], Fit], dragging: bool = False) -> object:
         def work(report: Report) -> Fit:
-            of = make()
-            report(0.3)
-            of.solution.model  # noqa: B018 (cached now, while there is a progress bar to watch)
-            report(0.8)
-            of.solution.diagnosis  # noqa: B018
-            return of
+            return _solve(make(), report)
 
         def arrive(of: Fit) -> Notice | None:
             old, design = self.scene, of.design
@@ -151,9 +162,7 @@ class FitLab(Lab):
             news = [said for said in of.solution.oddities() if said not in known]
             return Notice(" ".join(news)) if news and not (self.staging or self.quizzing) else None
 
-        if self.of.design.offered.X.size <= QUICK:
-            return arrive(work(lambda fraction: None))
-        return patiently("Fitting", work, arrive)
+        return patiently("Fitting", work, arrive, self.of.design.offered.X.size <= QUICK)
 
     def _remake(self, **changes: object) -> object:
         of = self.of

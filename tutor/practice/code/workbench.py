@@ -1,8 +1,6 @@
 """One exercise's screen: it watches the learner's file, and tests it at every save."""
 
 import os
-import select
-import sys
 from pathlib import Path
 
 from tutor.errors import InputError
@@ -126,20 +124,12 @@ class Workbench(Activity):
         signature = f"{self.exercise.function}({', '.join(self.exercise.wording.takes)})"
         result = Pane(f"Run {self.runs}" if self.runs else "Result", self.result)
         status: Line = [("testing" if self.trial else "watching your file", "dim")]
-        reads = not self.trial and _line_is_due()
         return View(
             f"Code · {self.exercise.wording.title}",
             Panes([[Pane(signature, Deferred(self._guide)), result]]),
             offers,
             status,
             Panel(self._hint()) if hinting else None,
-            Tick(TESTING if self.trial else WATCHING, self.poll),
-            pick=(lambda _: Notice(_PLAIN_HELP)) if reads else None,
+            Tick(TESTING if self.trial else WATCHING, self.poll, idle=not self.trial),
+            pick=None if self.trial else lambda _: Notice(_PLAIN_HELP),
         )
-
-
-def _line_is_due() -> bool:
-    """Line-by-line mode either ticks or reads. At a terminal it watches until a line is typed."""
-    if sys.platform == "win32" or not sys.stdin.isatty():
-        return True
-    return bool(select.select([sys.stdin], [], [], 0)[0])

@@ -8,7 +8,6 @@ import numpy as np
 from engine.linear.model import mean_huber_loss
 from tutor.errors import InputError
 from tutor.quiz.facts import Fact
-from tutor.quiz.fit import matrix_skills  # noqa: F401 (registers the normal equation's skills)
 from tutor.quiz.fit.formulas import (
     MOST_TERMS,
     added,
