@@ -5,136 +5,139 @@ from collections.abc import Generator, Mapping
 
 import numpy as np
 
-from engine.arrays import Floats, Indices
+from engine.arrays import Floats, Indices, Mask
+from engine.boosting.growth import Growth
 from engine.boosting.params import Params
-from engine.boosting.scans import Level
-from engine.boosting.scores import ROUNDING, leaf_weight, similarity
-from engine.boosting.scoring import EPSILON, Scorer, Tally, least_weight
-from engine.boosting.search import Division, best_splits, split_on
-from engine.boosting.steps import (
-    ForceDropped,
-    LeavesSet,
-    NodeClosed,
-    Reason,
-    SplitChosen,
-    SplitPruned,
-    Step,
-)
-from engine.boosting.tree import Cut, Node, Split, Sums
+from engine.boosting.scores import EPSILON, ROUNDING, leaf_weight, similarity
+from engine.boosting.scoring import least_weight
+from engine.boosting.search import split_on
+from engine.boosting.table import NO_RANK
+from engine.boosting.totals import Level, Tally, Totals, add_up
+from engine.boosting.tree import Cut
+from engine.boosting.winners import Layout, Reader, best_stops
 
 
 class Grower:
-    """Fits one tree to one round's g and h. Nodes are keyed by path, in the order they appear."""
+    """Fits one tree to one round's g and h. Each numpy call serves a whole level of nodes."""
 
     def __init__(
-        self, round: int, X: Floats, g: Floats, h: Floats, params: Params, forced: Mapping[str, Cut]
+        self, layout: Layout, g: Floats, h: Floats, params: Params, forced: Mapping[str, Cut]
     ) -> None:
-        self.round, self.X, self.g, self.h, self.params = round, X, g, h, params
-        self.forced = forced
-        self.sums = {"": Sums.of(g, h)}
-        self.rows: dict[str, Indices] = {"": np.arange(len(X))}  # of the nodes not split
-        self.splits: dict[str, Split] = {}
+        self.layout, self.table, self.params = layout, layout.table, params
+        self.gradients, self.g, self.h = (g, h), Tally(g), Tally(h)
+        most_nodes = min(2 ** min(params.max_depth + 1, 32), 2 * len(g)) - 1
+        self.tree = Growth(self.table, params.max_depth, forced, most_nodes)
+        self.newest = slice(0, 0)  # the nodes of the deepest level so far
+        self.node_of = np.zeros(len(g), np.intp)
 
-    def steps(self, root: Level) -> Generator[Step, None, Floats]:
-        """Yield the tree's steps, and return the weight that it gives each row."""
-        yield from self._grow(root)
-        grown = build_tree(self.sums, self.splits, self.params)
-        pruned = self._prune()
-        yield from pruned
-        tree = build_tree(self.sums, self.splits, self.params) if pruned else grown
-        yield LeavesSet(self.round, grown, tree)
-        weights = np.empty(len(self.X))
-        for leaf in tree.leaves():
-            weights[self.rows[leaf.path]] = leaf.weight
-        return weights
-
-    def _grow(self, level: Level) -> Generator[Step, None, None]:
-        g, h = Tally(self.g), Tally(self.h)
-        groups = [[""]]
+    def grow(self) -> Generator[None, None, tuple[Growth, Floats]]:
+        """Pause between levels. Return the tree, and the weight that it gives each row."""
+        readers = self.layout.readers(self._add_level(1), self.g, self.h)
         for depth in range(self.params.max_depth):
-            if depth:
-                rows = [[self.rows[path] for path in group] for group in groups]
-                level = level.deal(rows, len(self.X), reuse=depth > 1)  # the root's is shared
-            paths = [path for group in groups for path in group]
-            scorer = Scorer(level, [self.sums[path] for path in paths], g, h, self.params)
-            with np.errstate(over="ignore"):  # an infinite gain is refused below
-                winners = best_splits(self.X, scorer)
-            for path, winner in sorted(zip(paths, winners, strict=True)):
-                yield from self._decide(path, winner)
-            parents = [path for path in paths if path in self.splits]
-            groups = [[path + turn for path in parents] for turn in "LR"]
-            if not parents:
+            parents, forced_right = self._choose_splits(readers, depth)
+            if not len(parents):
                 break
-        for path in sorted(path for group in groups for path in group):
-            if path in self.forced:
-                yield ForceDropped(self.round, path, self.forced[path])
-            yield NodeClosed(self.round, path, self.sums[path], "depth")
-        for path in sorted(self.forced.keys() - self.sums.keys(), key=lambda p: (len(p), p)):
-            yield ForceDropped(self.round, path, self.forced[path])
+            level = self._move_rows(parents, forced_right)
+            if depth + 1 < self.params.max_depth:
+                for reader in readers:
+                    reader.descend(level)
+                yield
+        self.tree.trim(self.newest.stop)
+        self._mark_varied()
+        self._set_weights()
+        return self.tree, self.tree.weight[self._prune()].take(self.node_of)
 
-    def _decide(self, path: str, winner: Division | None) -> Generator[Step, None, None]:
-        if cut := self.forced.get(path):
-            rows = np.sort(self.rows[path])
-            split = split_on(cut, self.X, self.g, self.h, rows, self.params)
-            least = least_weight(self.params)
+    def _add_level(self, size: int) -> Totals:
+        """Record the sums of the nodes that the rows have just moved to."""
+        self.newest = new = slice(self.newest.stop, self.newest.stop + size)
+        counts, G, H = add_up(self.node_of, new.stop, self.g, self.h, slice(None))
+        totals, tree = Totals(counts[new], G[new], H[new]), self.tree
+        tree.count[new] = totals.counts
+        tree.G[new], tree.H[new] = self.g.floats(totals.G), self.h.floats(totals.H)
+        return totals
+
+    def _choose_splits(self, readers: list[Reader], depth: int) -> tuple[Indices, list[Indices]]:
+        """Which of the newest nodes to split, and the rows that forced cuts send right."""
+        tree, new, params = self.tree, self.newest, self.params
+        with np.errstate(over="ignore", invalid="ignore"):  # a score that overflows is refused
+            last, score = best_stops(readers, params)
+            score -= similarity(tree.G[new], tree.H[new], params.reg_lambda, params.reg_alpha)
+        tree.gain[new], tree.stuck[new] = score, last == NO_RANK
+        splits = score > EPSILON
+        tree.last[new] = np.where(splits, last, NO_RANK)
+        forced_right = self._force(depth, splits) if tree.forced else []
+        return splits.nonzero()[0], forced_right
+
+    def _move_rows(self, parents: Indices, forced_right: list[Indices]) -> Level:
+        """A row goes far if its rank on its node's scan is beyond the stop, and otherwise near."""
+        tree, new = self.tree, self.newest
+        first, pairs = new.stop, len(parents)
+        tree.near[new][parents] = np.arange(first, first + pairs)
+        tree.far[new][parents] = np.arange(first + pairs, first + 2 * pairs)
+        last = tree.last.take(self.node_of)
+        ranks = self.table.ranks_on_scans_of(last)
+        is_far = ranks > last
+        for rows in forced_right:
+            is_far[rows] = True
+        self.node_of = tree.near.take(self.node_of)
+        self.node_of += pairs * is_far
+        np.minimum.at(tree.first, self.node_of, ranks)
+        return Level(self._add_level(2 * pairs), parents, self.node_of - first, is_far)
+
+    def _force(self, depth: int, splits: Mask) -> list[Indices]:
+        """Put each legal forced cut in place of its node's winner. Return the rows sent right."""
+        tree, least = self.tree, least_weight(self.params)
+        left, right = tree.children()
+        sent_right = []
+        for path, cut in tree.forced.items():
+            node = 0
+            for turn in path:
+                node = int((left if turn == "L" else right)[node])
+            if len(path) != depth or node < self.newest.start:
+                continue
+            (rows,) = (self.node_of == node).nonzero()
+            split = split_on(cut, self.table.X, *self.gradients, rows, self.params)
             if all(side.count and least <= side.H for side in (split.left, split.right)):
-                yield self._split(path, Division(split, *cut.divide(self.X, rows)), forced=True)
-                return
-            yield ForceDropped(self.round, path, cut)
-        if winner and winner.split.gain > EPSILON:
-            yield self._split(path, winner, forced=False)
-        else:
-            yield NodeClosed(self.round, path, self.sums[path], self._why_closed(path, winner))
+                if not math.isfinite(split.gain):
+                    raise OverflowError("a gain is too large for a float")
+                tree.taken[node], tree.gain[node], tree.last[node] = cut, split.gain, NO_RANK
+                splits[node - self.newest.start] = True
+                sent_right.append(cut.divide(self.table.X, rows)[1])
+        return sent_right
 
-    def _split(self, path: str, division: Division, forced: bool) -> SplitChosen:
-        split, left, right = division.split, path + "L", path + "R"
-        if not math.isfinite(split.gain):
-            raise OverflowError("a gain is too large for a float")
-        self.splits[path] = split
-        self.sums[left], self.sums[right] = split.left, split.right
-        self.rows[left], self.rows[right] = division.left, division.right
-        del self.rows[path]
-        return SplitChosen(self.round, path, self.sums[path], split, forced)
+    def _mark_varied(self) -> None:
+        """Tell the leaves held back by min_child_weight from those whose rows are all alike."""
+        unsure = self.tree.stuck & (self.tree.count > 1)
+        if np.count_nonzero(unsure):
+            (rows,) = unsure.take(self.node_of).nonzero()
+            leaves, example = self.node_of[rows], np.empty(len(unsure), np.intp)
+            example[leaves] = rows
+            values, examples = self.table.X[rows], self.table.X[example[leaves]]
+            same = (values == examples) | (np.isnan(values) & np.isnan(examples))
+            self.tree.varied[leaves[~same.all(axis=1)]] = True
 
-    def _why_closed(self, path: str, winner: Division | None) -> Reason:
-        if winner:
-            return "no_gain"
-        rows = self.rows[path]
-        if len(rows) == 1:
-            return "alike"
-        values = self.X[rows]
-        same = (values == values[0]) | (np.isnan(values) & np.isnan(values[0]))
-        return "alike" if same.all() else "min_child_weight"
-
-    def _prune(self) -> list[SplitPruned]:
-        """Deepest first, undo each split with gain < γ that has no split left below it."""
-        pruned = []
-        for path in sorted(self.splits, key=len, reverse=True):
-            left, right = path + "L", path + "R"
-            if left not in self.splits and right not in self.splits and self._too_weak(path):
-                pruned.append(SplitPruned(self.round, path, self.splits.pop(path).gain))
-                self.rows[path] = np.concatenate([self.rows.pop(left), self.rows.pop(right)])
-        return pruned
-
-    def _too_weak(self, path: str) -> bool:
-        shortfall = self.params.gamma - self.splits[path].gain
-        if shortfall <= 0:
-            return False
-        # A gain that equals γ by hand is kept, whichever way its floats were rounded.
-        sums = self.sums[path]
-        score = similarity(sums.G, sums.H, self.params.reg_lambda)
-        return shortfall > ROUNDING * (self.splits[path].gain + score)
-
-
-def build_tree(sums: Mapping[str, Sums], splits: Mapping[str, Split], params: Params) -> Node:
-    """Join nodes, given with each parent before its children, and work out their weights."""
-    nodes: dict[str, Node] = {}
-    for path, node in reversed(list(sums.items())):
-        weight = leaf_weight(node.G, node.H, params.reg_lambda, params.reg_alpha)
-        if not math.isfinite(weight):
+    def _set_weights(self) -> None:
+        tree, params = self.tree, self.params
+        with np.errstate(over="ignore"):
+            tree.weight[:] = leaf_weight(tree.G, tree.H, params.reg_lambda, params.reg_alpha)
+        if not np.isfinite(tree.weight).all():
             raise OverflowError("a leaf's weight is too large for a float")
-        if split := splits.get(path):
-            nodes[path] = Node(path, node, weight, split, nodes[path + "L"], nodes[path + "R"])
-        else:
-            nodes[path] = Node(path, node, weight)
-    return nodes[""]
+
+    def _prune(self) -> Indices:
+        """Deepest first, undo each split with gain < γ that has no split left below it.
+
+        Return the node that each node's rows end up in.
+        """
+        tree, params = self.tree, self.params
+        near, far, gain = tree.near, tree.far, tree.gain
+        home = np.arange(len(near))
+        is_split = near != home
+        for node in (is_split & (gain < params.gamma)).nonzero()[0][::-1].tolist():
+            if not (is_split[near[node]] or is_split[far[node]]):
+                # A gain that equals γ by hand is kept, whichever way its floats were rounded.
+                score = similarity(tree.G.item(node), tree.H.item(node), params.reg_lambda)
+                if params.gamma - gain[node] > ROUNDING * (gain[node] + score):
+                    is_split[node], tree.pruned[node] = False, True
+        for node in tree.pruned.nonzero()[0].tolist():
+            home[near[node]] = home[far[node]] = home[node]
+        return home

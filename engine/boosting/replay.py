@@ -1,6 +1,6 @@
 """Following a model that real XGBoost trained, on a table, with its numbers worked out afresh."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, Mask
 from engine.boosting.params import Params
-from engine.boosting.rounds import Forced, finite_gradients, finite_loss
+from engine.boosting.rounds import Forced, Round, Work, finite_gradients, finite_loss
 from engine.boosting.run import Run
 from engine.boosting.scores import leaf_weight
 from engine.boosting.search import split_on
@@ -79,8 +79,8 @@ class Replay(Run):
             raise ValueError("a saved model's cuts cannot be changed")
         return type(self)(self.X, self.y, params, self.model)
 
-    def _round(self, round: int) -> Generator[Step, None, Floats]:
-        yield RoundStarted(round)
+    def _round(self, round: int) -> Work:
+        steps: list[Step] = [RoundStarted(round)]
         params, margins = self.params, self.margins(round - 1).copy()
         g, h = finite_gradients(params.objective, self.y, margins)
         nodes = {}
@@ -90,17 +90,18 @@ class Replay(Run):
                 split = split_on(saved.cut, self.X, g, h, rows, params)
                 weight = leaf_weight(sums.G, sums.H, params.reg_lambda, params.reg_alpha)
                 nodes[path] = Node(path, sums, weight, split)
-                yield SplitChosen(round, path, sums, split, forced=False)
+                steps.append(SplitChosen(round, path, sums, split, forced=False))
             else:
                 margins[rows] += saved.leaf
                 nodes[path] = Node(path, sums, saved.leaf / params.eta)
-                yield NodeClosed(round, path, sums, "saved")
+                steps.append(NodeClosed(round, path, sums, "saved"))
+            yield
         for path, node in reversed(list(nodes.items())):
             if node.split:
                 nodes[path] = replace(node, left=nodes[path + "L"], right=nodes[path + "R"])
-        yield LeavesSet(round, nodes[""], nodes[""])
-        yield RoundEnded(round, finite_loss(params.objective, self.y, margins))
-        return margins
+        loss = finite_loss(params.objective, self.y, margins)
+        steps += LeavesSet(round, nodes[""], nodes[""]), RoundEnded(round, loss)
+        return Round(loss, lambda: steps), margins
 
     def _visit(self, X: Floats, round: int) -> Iterator[tuple[str, SavedNode, Indices]]:
         """Each node of a saved tree, with the rows of X that reach it."""

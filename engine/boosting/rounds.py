@@ -1,7 +1,9 @@
 """The boosting loop: each round fits a tree to the gradients and adds η times it."""
 
 import math
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import TypeAlias
 
 import numpy as np
@@ -10,35 +12,41 @@ from engine.arrays import Floats
 from engine.boosting.grow import Grower
 from engine.boosting.objectives import Objective
 from engine.boosting.params import Params
-from engine.boosting.scans import Level, sort_table
-from engine.boosting.steps import RoundEnded, RoundStarted, Step
+from engine.boosting.records import tell
+from engine.boosting.steps import Step
 from engine.boosting.tree import Cut
+from engine.boosting.winners import Layout
 
 # Cuts to take in place of the best ones, by round and path.
 Forced: TypeAlias = Mapping[tuple[int, str], Cut]
 
 
-def boost(X: Floats, y: Floats, params: Params, forced: Forced) -> Iterator[Step]:
-    """Every step of training, each computed only when it is asked for."""
-    X, y = as_table(X, y)
-    root = sort_table(X)
-    margins = np.full(len(y), params.objective.margin(first_guess(y, params)))
-    for round in range(1, params.rounds + 1):
-        margins = yield from boost_round(round, X, y, root, margins, params, forced)
+@dataclass(frozen=True)
+class Round:
+    """A finished round. Writing out its steps costs as much as a small tree, so it waits."""
+
+    loss: float
+    tell: Callable[[], Iterable[Step]]
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(self.tell())
+
+
+# Work that pauses now and then, and ends with a round and the new margins.
+Work: TypeAlias = Generator[None, None, tuple[Round, Floats]]
 
 
 def boost_round(
-    round: int, X: Floats, y: Floats, root: Level, margins: Floats, params: Params, forced: Forced
-) -> Generator[Step, None, Floats]:
-    """Yield one round's steps, and return the new margins."""
-    yield RoundStarted(round)
+    round: int, layout: Layout, y: Floats, margins: Floats, params: Params, forced: Forced
+) -> Work:
     g, h = finite_gradients(params.objective, y, margins)
     cuts = {path: cut for (when, path), cut in forced.items() if when == round}
-    weights = yield from Grower(round, X, g, h, params, cuts).steps(root)
+    growth, weights = yield from Grower(layout, g, h, params, cuts).grow()
     with np.errstate(over="ignore"):
         margins = margins + params.eta * weights
-    yield RoundEnded(round, finite_loss(params.objective, y, margins))
-    return margins
+    loss = finite_loss(params.objective, y, margins)
+    return Round(loss, partial(tell, round, growth, loss)), margins
 
 
 def as_table(X: Floats, y: Floats) -> tuple[Floats, Floats]:

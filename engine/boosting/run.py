@@ -1,6 +1,6 @@
 """A training run that can be read in any order, and computes only as far as it is read."""
 
-from collections.abc import Generator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -9,11 +9,21 @@ import numpy as np
 
 from engine.arrays import Floats, Indices
 from engine.boosting.params import Params
-from engine.boosting.rounds import Forced, as_table, boost_round, finite_loss, first_guess
-from engine.boosting.scans import Level, sort_table
+from engine.boosting.rounds import (
+    Forced,
+    Round,
+    Work,
+    as_table,
+    boost_round,
+    finite_loss,
+    first_guess,
+)
 from engine.boosting.search import Candidates, list_candidates
-from engine.boosting.steps import LeavesSet, RoundEnded, Step
+from engine.boosting.steps import LeavesSet, Step
+from engine.boosting.table import SortedTable, sort_table
+from engine.boosting.totals import Tally
 from engine.boosting.tree import Node
+from engine.boosting.winners import Layout
 
 # What is kept of the per-row results. The rest is rebuilt from the trees when it is asked for.
 CHECKPOINTS = 8
@@ -31,8 +41,8 @@ class Run:
         self.forced = dict(forced or {})
         self.base_score = first_guess(self.y, params)
         self.base_margin = params.objective.margin(self.base_score)
-        self._rounds: list[tuple[Step, ...]] = []
-        self._under_way: tuple[Generator[Step, None, Floats], list[Step]] | None = None
+        self._rounds: list[Round] = []
+        self._under_way: Work | None = None
         self._checkpoints = {0: np.full(len(self.y), self.base_margin)}
         self._recent: dict[int, Floats] = {}
         self._candidates: dict[tuple[int, str], Candidates] = {}
@@ -43,28 +53,22 @@ class Run:
         return len(self._rounds)
 
     def advance(self) -> bool:
-        """Compute one more step, unless there is none."""
+        """Do a little more work, about one level of a tree, unless there is none."""
         if self.finished >= self.params.rounds:
             return False
-        source, steps = self._under_way or (self._round(self.finished + 1), [])
+        work = self._under_way or self._round(self.finished + 1)
         self._under_way = None  # so a round that raises starts afresh, and raises again
-        steps.append(next(source))
-        if not isinstance(steps[-1], RoundEnded):
-            self._under_way = source, steps
-            return True
         try:
-            next(source)
+            next(work)
+            self._under_way = work
         except StopIteration as end:
-            self._rounds.append(tuple(steps))
-            self._keep(self.finished, end.value)
+            round, margins = end.value
+            self._rounds.append(round)
+            self._keep(self.finished, margins)
         return True
 
     def steps(self, round: int) -> tuple[Step, ...]:
-        if not 1 <= round <= self.params.rounds:
-            raise IndexError(f"no round {round} in a run of {self.params.rounds}")
-        while self.finished < round:
-            self.advance()
-        return self._rounds[round - 1]
+        return self._finish(round).steps
 
     def tree(self, round: int) -> Node:
         return self._leaves_set(round).tree
@@ -80,14 +84,12 @@ class Run:
     def loss(self, after: int) -> float:
         if after == 0:
             return finite_loss(self.params.objective, self.y, self.margins(0))
-        ended = self.steps(after)[-1]
-        assert isinstance(ended, RoundEnded)
-        return ended.loss
+        return self._finish(after).loss
 
     def margins(self, after: int) -> Floats:
         """Each row's margin after that many rounds. The array is shared: do not change it."""
         if after:
-            self.steps(after)
+            self._finish(after)
         known = self._checkpoints | self._recent
         start = max(done for done in known if done <= after)
         margins = known[start]
@@ -114,14 +116,11 @@ class Run:
         """Every way to split a node of the grown tree."""
         cache = self._candidates
         if (round, path) not in cache:
-            rows, node = self.rows(round, path), self.grown(round).at(path)
-            assert node is not None
-            while len(cache) >= RECENT_NODES or sum(map(len, cache.values())) > RECENT_CANDIDATES:
+            rows = self.rows(round, path)
+            while len(cache) >= RECENT_NODES or _bulk(cache.values()) > RECENT_CANDIDATES:
                 del cache[next(iter(cache))]
             g, h = self.gradients(round)
-            cache[round, path] = list_candidates(
-                self.X, g, h, self._root, rows, node.sums, self.params
-            )
+            cache[round, path] = list_candidates(self._table, rows, Tally(g), Tally(h), self.params)
         return cache[round, path]
 
     def contribution(self, X: Floats, round: int) -> Floats:
@@ -137,7 +136,7 @@ class Run:
     def changed(self, params: Params | None = None, forced: Forced | None = None) -> Self:
         """The run with other parameters or forced cuts, keeping the work that cannot differ."""
         run = self._variant(params or self.params, self.forced if forced is None else forced)
-        run._root = self._root
+        run._table = self._table
         if replace(run.params, rounds=0) == replace(self.params, rounds=0):
             differing = (round for (round, _), _ in run.forced.items() ^ self.forced.items())
             same = min([self.finished, run.params.rounds, *(round - 1 for round in differing)])
@@ -148,15 +147,26 @@ class Run:
         return run
 
     @cached_property
-    def _root(self) -> Level:
+    def _table(self) -> SortedTable:
         return sort_table(self.X)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout(self._table, self.params.max_depth)
 
     def _variant(self, params: Params, forced: Forced) -> Self:
         return type(self)(self.X, self.y, params, forced)
 
-    def _round(self, round: int) -> Generator[Step, None, Floats]:
+    def _round(self, round: int) -> Work:
         margins = self.margins(round - 1)
-        return boost_round(round, self.X, self.y, self._root, margins, self.params, self.forced)
+        return boost_round(round, self._layout, self.y, margins, self.params, self.forced)
+
+    def _finish(self, round: int) -> Round:
+        if not 1 <= round <= self.params.rounds:
+            raise IndexError(f"no round {round} in a run of {self.params.rounds}")
+        while self.finished < round:
+            self.advance()
+        return self._rounds[round - 1]
 
     def _leaves_set(self, round: int) -> LeavesSet:
         step = self.steps(round)[-2]
@@ -171,3 +181,8 @@ class Run:
         self._recent[after] = margins
         if len(self._recent) > RECENT_MARGINS:
             del self._recent[next(iter(self._recent))]
+
+
+def _bulk(lists: Iterable[Candidates]) -> int:
+    """A row takes about as much memory as a candidate."""
+    return sum(len(candidates) + len(candidates.rows) for candidates in lists)

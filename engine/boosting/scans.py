@@ -1,89 +1,66 @@
-"""The orders in which split search reads the rows.
-
-A *scan* lists the rows by one feature, with the missing values last. Stopping anywhere along it
-divides the rows in two, so running totals along the scan give the sums of every candidate split.
-Missing values are never passed: they go left on a descending scan, and right on an ascending one.
+"""Reading scans row by row.
 
 The table is sorted only once, since dealing a node's rows out to its children keeps them in order.
 """
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.arrays import Floats, Indices, Mask
-
-# Scans are worked on in blocks of about this many cells: enough to make each numpy call worth
-# its overhead, and few enough to stay in the processor's cache however wide the table is.
-BLOCK_CELLS = 32_768
-
-Ranks: TypeAlias = NDArray[np.int32]
-MISSING_RANK = -1
+from engine.arrays import Indices
+from engine.boosting.scoring import Stops
+from engine.boosting.table import Ranks, blocks
+from engine.boosting.totals import Level, Tally, Totals, Units
 
 
-@dataclass(frozen=True)
-class Level:
-    """Some nodes of one tree, side by side. Each has the same stretch of every scan."""
+class Scans:
+    """Some scans, with the rows of a level's nodes side by side: a place for each row."""
 
-    features: Indices  # (scans,)
-    descending: Mask  # (scans,)
-    rows: Indices  # (scans, rows)
-    ranks: Ranks  # (scans, rows): equal wherever the feature's values are equal
-    counts: Sequence[int]  # the length of each node's stretch
+    def __init__(self, rows: Indices, ranks: Ranks, nodes: Totals, g: Tally, h: Tally) -> None:
+        self.rows, self.ranks, self.nodes, self.g, self.h = rows, ranks, nodes, g, h
 
-    def blocks(self) -> list[slice]:
-        scans, width = self.rows.shape
-        size = max(1, BLOCK_CELLS // max(1, width))
-        return [slice(first, first + size) for first in range(0, scans, size)]
+    @property
+    def spans(self) -> Indices:
+        return self.nodes.counts
 
-    def deal(self, groups: Sequence[Sequence[Indices]], n_rows: int, reuse: bool = False) -> Level:
-        """The level whose nodes hold the given rows, group after group.
+    def stops(self) -> Iterator[Stops]:
+        ends = np.add.accumulate(self.spans)
+        starts = ends - self.spans
+        # When every h is 1, H counts rows, and does not depend on which rows they are.
+        passed = np.arange(1, self.rows.shape[1] + 1) - starts.repeat(self.spans)
+        for block in blocks(*self.rows.shape):
+            rows, ranks = self.rows[block], self.ranks[block]
+            G = _running_totals(self.g, rows, starts, self.nodes.G)
+            H = passed if self.h.all_ones else _running_totals(self.h, rows, starts, self.nodes.H)
+            separates = np.empty(rows.shape, dtype=bool)
+            np.not_equal(ranks.ravel()[:-1], ranks.ravel()[1:], out=separates.ravel()[:-1])
+            separates[:, ends - 1] = False
+            yield Stops(ranks, G, H, separates)
 
-        A group takes at most one new node from each old one, in their order: the left children,
-        say. So one pass picks out a whole group, with each node's rows still together and sorted.
+    def descend(self, level: Level) -> None:
+        """Deal the rows out to the next level: one pass picks the near ones, and one the far.
 
-        `reuse` writes the new level over this one, which spares fetching fresh memory.
+        The new level is written over the old, which spares fetching fresh memory.
         """
-        group_of = np.zeros(n_rows, dtype=np.int8)
-        for number, group in enumerate(groups, 1):
-            group_of[np.concatenate(group)] = number
-        counts = [len(node) for group in groups for node in group]
-        shape = len(self.rows), sum(counts)
-        rows, ranks = (
-            np.ndarray(shape, old.dtype, buffer=old if reuse else None)
-            for old in (self.rows, self.ranks)
-        )
-        for block in self.blocks():
+        side_of = level.is_far.view(np.int8) + (level.node_of >= 0).view(
+            np.int8
+        )  # 0 in a leaf, 1 near, 2 far
+        shape = len(self.rows), np.count_nonzero(side_of)
+        rows = np.ndarray(shape, np.intp, buffer=self.rows)
+        ranks = np.ndarray(shape, np.int32, buffer=self.ranks)
+        for block in blocks(*self.rows.shape):
             # No index here is out of range; "wrap" only spares `take` its checks and a copy.
-            marks = group_of.take(self.rows[block], mode="wrap")
-            picks = [(marks == n).ravel().nonzero()[0] for n in range(1, len(groups) + 1)]
-            order = np.concatenate([pick.reshape(len(marks), -1) for pick in picks], axis=1)
+            sides = side_of.take(self.rows[block], mode="wrap")
+            (near,), (far,) = (sides == 1).ravel().nonzero(), (sides == 2).ravel().nonzero()
+            order = np.concatenate([near.reshape(len(sides), -1), far.reshape(len(sides), -1)], 1)
             self.rows[block].take(order, out=rows[block], mode="wrap")
             self.ranks[block].take(order, out=ranks[block], mode="wrap")
-        return Level(self.features, self.descending, rows, ranks, counts)
+        self.rows, self.ranks, self.nodes = rows, ranks, level.totals
 
 
-def sort_table(X: Floats) -> Level:
-    """The root's level, with its scans in the order that the library tries them.
-
-    Every feature has a descending scan. One with gaps and at least two values has an ascending
-    scan before it, to try the missing values on the other side.
-    """
-    two_scans = np.isnan(X).any(axis=0) & (np.fmin.reduce(X) < np.fmax.reduce(X))
-    features = np.arange(X.shape[1]).repeat(1 + two_scans)
-    descending = np.append(features[:-1] != features[1:], True)
-    shape = len(features), len(X)
-    rows, ranks = np.empty(shape, np.intp), np.empty(shape, np.int32)
-    for scan, feature in enumerate(features):
-        column = -X[:, feature] if descending[scan] else X[:, feature]
-        is_missing = np.isnan(column)
-        rows[scan] = np.where(is_missing, np.inf, column).argsort()  # NaN slows the sort down
-        values = column[rows[scan]]
-        ranks[scan] = np.append(0, np.cumsum(values[1:] != values[:-1]))
-        ranks[scan, len(X) - is_missing.sum() :] = MISSING_RANK
-    return Level(features, descending, rows, ranks, [len(X)])
+def _running_totals(tally: Tally, rows: Indices, starts: Indices, totals: Units) -> Units:
+    """The totals along each line of `rows`, beginning again at the start of each node."""
+    units = tally.units.take(rows, mode="wrap")
+    if len(starts) > 1:
+        units[:, starts[1:]] -= totals[:-1]
+    return np.add.accumulate(units, axis=1, out=units)

@@ -14,6 +14,10 @@ Number = TypeVar("Number", float, Floats)
 
 # Sums that are equal by hand may differ by this share once rounded to floats.
 ROUNDING = 1e-12
+# The library's ε: the least gain worth a split, and its step beyond a column's last value.
+EPSILON = 1e-6
+# The library scores in float32, so it cannot tell apart scores closer than this share.
+TIE = 3e-7
 
 
 def soft(G: Number, alpha: float) -> Number:
@@ -39,6 +43,8 @@ def leaf_weight(G: Number, H: Number, reg_lambda: float, reg_alpha: float = 0) -
 def divisor(H: Number, reg_lambda: float) -> Number:
     """H + λ, with infinity in place of 0, so that an empty node scores 0 as in the library."""
     total = H + reg_lambda
+    if reg_lambda > 0:  # H is never negative
+        return total
     if isinstance(total, np.ndarray):
         total[total <= 0] = math.inf
         return total

@@ -38,9 +38,12 @@ class Cut:
     def goes_left(self, X: Floats) -> Mask:
         return self._answers(X[..., self.feature])
 
+    def sends_left(self, X: Floats, rows: Indices) -> Mask:
+        return self._answers(X[:, self.feature][rows])
+
     def divide(self, X: Floats, rows: Indices) -> tuple[Indices, Indices]:
         """Those of `rows` that go left, and those that go right."""
-        left = self._answers(X[:, self.feature][rows])
+        left = self.sends_left(X, rows)
         return rows.compress(left), rows.compress(~left)
 
     def _answers(self, values: Floats) -> Mask:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import xgboost
 
-from engine.boosting import scans
+from engine.boosting import table, winners
 from engine.boosting.params import Params
 from engine.boosting.run import Run
 from tests.engine.boosting.oracle import SALARY, agrees, random_run
@@ -17,8 +17,18 @@ def test_trees_are_the_librarys_on_tables_with_ties_and_gaps():
 @pytest.mark.parametrize("cells", [1, 100])
 def test_the_size_of_a_block_changes_nothing(monkeypatch, cells):
     expected = [random_run(seed).steps(3) for seed in range(40)]
-    monkeypatch.setattr(scans, "BLOCK_CELLS", cells)
+    monkeypatch.setattr(table, "BLOCK_CELLS", cells)
     assert [random_run(seed).steps(3) for seed in range(40)] == expected
+
+
+@pytest.mark.parametrize(("bins_per_row", "cells"), [(1, 10_000), (1000, 10_000), (1000, 1)])
+def test_histograms_change_nothing(monkeypatch, bins_per_row, cells):
+    monkeypatch.setattr(winners, "BINS_PER_ROW", 0)
+    expected = [random_run(seed).steps(3) for seed in range(80)]
+    monkeypatch.setattr(winners, "BINS_PER_ROW", bins_per_row)
+    monkeypatch.setattr(winners, "LEAST_CELLS", 0)
+    monkeypatch.setattr(table, "BLOCK_CELLS", cells)
+    assert [random_run(seed).steps(3) for seed in range(80)] == expected
 
 
 def test_a_table_of_several_blocks():

@@ -1,15 +1,13 @@
 import tracemalloc
 from dataclasses import replace
-from itertools import islice
 
 import numpy as np
 import pytest
 from pytest import approx
 
 from engine.boosting.params import Params
-from engine.boosting.rounds import boost
 from engine.boosting.run import Run
-from engine.boosting.steps import ForceDropped, RoundStarted, SplitChosen, SplitPruned
+from engine.boosting.steps import ForceDropped, SplitChosen, SplitPruned
 from engine.boosting.tree import Cut
 from tests.engine.boosting.oracle import SALARY, random_run
 
@@ -42,7 +40,6 @@ def test_a_round_goes_level_by_level():
 
 def test_only_what_is_read_is_computed():
     endless = Params(rounds=10**12)
-    assert next(islice(boost(*SALARY, endless, {}), 0, None)) == RoundStarted(1)
     run = Run(*SALARY, endless)
     assert (run.loss(0), run.finished) == (70, 0)
     run.candidates(2, "")
@@ -50,11 +47,17 @@ def test_only_what_is_read_is_computed():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_stepping_reading_and_boosting_agree(seed):
+def test_advancing_and_reading_agree(seed):
     run = random_run(seed)
-    expected = list(boost(run.X, run.y, run.params, {}))
-    assert sum(iter(run.advance, False)) == len(expected)
-    assert all_steps(run) == all_steps(random_run(seed)) == expected
+    while run.advance():
+        pass
+    assert run.finished == run.params.rounds
+    assert all_steps(run) == all_steps(random_run(seed))
+
+
+def test_advancing_pauses_between_levels():
+    run = Run(*SALARY, SHALLOW)
+    assert [run.advance() and run.finished for _ in range(4)] == [0, 1, 1, 2]
 
 
 def test_margins_rebuilt_in_any_order_are_those_of_training():
@@ -93,6 +96,17 @@ def test_a_forced_cut_keeps_its_own_threshold():
     assert (root.forced, root.split.cut.threshold) == (True, 26.01)
     assert root.split.gain == approx(175 / 3)
     assert not any(step.forced for step in others)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_forcing_the_cuts_that_training_chose_gives_the_same_tree(seed):
+    run = random_run(seed)
+    chosen = of_kind(SplitChosen, run)
+    again = run.changed(forced={(1, step.path): step.split.cut for step in chosen[::2]})
+    assert [(step.path, step.split.cut, step.forced) for step in of_kind(SplitChosen, again)] == [
+        (step.path, step.split.cut, at % 2 == 0) for at, step in enumerate(chosen)
+    ]
+    assert np.array_equal(again.margins(1), run.margins(1))
 
 
 def test_a_forced_loss_is_pruned_and_a_forced_nothing_is_not():

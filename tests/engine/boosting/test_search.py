@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -92,3 +94,14 @@ def test_thresholds_separate_at_the_limits_of_floats(x):
     run = Run(np.array(x)[:, None], [0, 8], Params(reg_lambda=0, eta=1))
     assert run.predict_margins(run.X, 1).tolist() == [0, 8]
     assert len(run.candidates(1, "")) == 1
+
+
+def test_a_long_list_takes_little_memory():
+    rng = np.random.default_rng(0)
+    run = Run(rng.random((10_000, 20)), rng.random(10_000), Params(max_depth=1))
+    run.tree(1)
+    tracemalloc.start()
+    candidates = run.candidates(1, "")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 42 * len(candidates)
