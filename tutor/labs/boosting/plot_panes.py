@@ -1,6 +1,5 @@
 """The lab's plots. A hidden fact takes its point, its range and its sentence with it."""
 
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from tutor.labs.boosting.list_panes import loss_facts, loss_name
 from tutor.labs.boosting.scene import Scene
 from tutor.labs.boosting.timeline import GROWING
 from tutor.labs.lab import WITHHELD
+from tutor.labs.plotting import along
 from tutor.quiz.boosting.model import BY_HAND
 from tutor.quiz.boosting.rows import Row
 from tutor.quiz.facts import Fact
@@ -20,14 +20,6 @@ from tutor.render.text import Text
 
 FEW = 40  # points up to which each gets a whole character
 MAX_STEPS = 200
-
-
-def _along_feature(scene: Scene, y_label: str, series: Sequence[Series], summary: str) -> Plot:
-    column = scene.of.data.features[scene.plotted]
-    if column.levels:
-        ticks = {float(at): word for at, word in enumerate(column.levels)}
-        return Plot(column.name, y_label, series, summary, x_range=(-0.5, 1.5), x_ticks=ticks)
-    return Plot(column.name, y_label, series, summary)
 
 
 def _standing(scene: Scene, residuals: bool) -> list[Fact]:
@@ -69,7 +61,7 @@ def residuals_pane(scene: Scene) -> Pane:
         series.append(Points(x[rows], left_over[rows], "●" * few, style="series1"))
     low, high = (significant(float(f(left_over[rows]))) for f in (np.min, np.max))
     summary = f"The residuals of {counted(len(rows), 'row')} run from {low} to {high}."
-    return Pane("Residuals", _along_feature(scene, "residual", series, summary))
+    return Pane("Residuals", along(scene.column, "residual", series, summary))
 
 
 def gains_pane(scene: Scene) -> Pane:
@@ -98,7 +90,7 @@ def gains_pane(scene: Scene) -> Pane:
         here = [trial.split.cut.threshold], [trial.split.gain]
         series.append(Points(*here, label="this cut", style="changed"))
     peak = f"{significant(float(gains.max()))} at {significant(float(x[gains.argmax()]), 6)}"
-    return Pane(title, _along_feature(scene, "gain", series, f"The gain peaks at {peak}."))
+    return Pane(title, along(scene.column, "gain", series, f"The gain peaks at {peak}."))
 
 
 def loss_pane(scene: Scene, close_up: bool = False) -> Pane:
@@ -147,7 +139,7 @@ def fit_pane(scene: Scene) -> Pane:
     series.append(Points(x, data.y, "●" * (len(x) <= FEW), style="series1"))
     low, high = significant(float(predicted.min())), significant(float(predicted.max()))
     summary = f"After {counted(scene.rounds_done, 'tree')}, predictions run from {low} to {high}."
-    return Pane(title, _along_feature(scene, data.target.name, series, summary))
+    return Pane(title, along(scene.column, data.target.name, series, summary))
 
 
 def _steps(x: Floats, predicted: Floats) -> tuple[Floats, Floats]:

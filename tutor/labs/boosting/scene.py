@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.boosting.steps import NodeClosed, SplitChosen
+from tutor.files.dataset import Column
 from tutor.labs.boosting.timeline import GROWING, Kind, Moment
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Node, Split
@@ -74,6 +75,10 @@ class Scene:
         if chosen and not self.node.split and self.node.candidates.best is not None:
             return self.node.best  # the best of a bad lot, which shows why the node stays a leaf
         return self.node.split if chosen else None
+
+    @property
+    def column(self) -> Column:
+        return self.of.data.features[self.plotted]
 
     @property
     def plotted(self) -> int:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.arrays import Floats
 from tutor.labs.descent.scene import Scene, Track
-from tutor.labs.fit.plot_panes import along
 from tutor.labs.lab import WITHHELD
+from tutor.labs.plotting import along
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
 from tutor.render.plots.plot import Plot

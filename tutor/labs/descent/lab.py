@@ -30,6 +30,7 @@ ASKABLE = 1e9  # a larger number cannot fairly be asked for to two decimals
 class DescentLab(Lab):
     """It moves between steps `first` and `last`. MAX_STEPS stands for wherever the run ends."""
 
+    scene: Scene
     pane_names = tuple(PANES)
     knob_names = KNOB_NAMES
     actions = ("stride", "compare", "feature", "undo")
@@ -41,7 +42,6 @@ class DescentLab(Lab):
         self.scene = Scene(of, of.descent.reach(first))
         self.rivals: tuple[Run, ...] = ()
         self._earlier: list[Run] = []
-        self._questions: tuple[Scene, list[Question]] | None = None
         self._seen = self.scene, self.scene
 
     @property
@@ -79,9 +79,7 @@ class DescentLab(Lab):
         return knobs_for(self.of, self._switch_to)
 
     def questions(self) -> list[Question]:
-        if self._questions is None or self._questions[0] is not self.scene:
-            self._questions = self.scene, _questions_on(self.scene.update)
-        return self._questions[1]
+        return _questions_on(self.scene.update)
 
     def prepare(self, report: Report, whole: bool) -> None:
         """Always the whole run: the notes say how it ends."""
@@ -146,10 +144,8 @@ class DescentLab(Lab):
 
         descent = self.of.descent
         cells = descent.A.shape[1] * descent.batch_size + 1000
-        if earlier is None and (wanted - self.scene.at) * cells <= QUICK:
-            arrive(work(lambda fraction: None))
-            return None
-        return patiently("Descending", work, arrive)
+        quick = earlier is None and (wanted - self.scene.at) * cells <= QUICK
+        return patiently("Descending", work, arrive, quick)
 
     def extras(self) -> list[Offer]:
         if self.attempt():

@@ -10,6 +10,7 @@ from engine.linear.model import Model
 from tutor.files.dataset import Column
 from tutor.labs.fit.scene import FEW, Scene
 from tutor.labs.lab import WITHHELD
+from tutor.labs.plotting import along
 from tutor.quiz.fit.design import Design
 from tutor.quiz.fit.parts import columns_of, spread_of
 from tutor.render.layout import Stack
@@ -34,13 +35,6 @@ def layered(scene: Scene, x: Floats, y: Floats, lines: Sequence[Series]) -> list
     """A few points go on top of the lines. A crowd would bury them, so it goes beneath."""
     points = dots(scene, x, y)
     return [*lines, *points] if len(x) <= FEW else [points[0], *lines, *points[1:]]
-
-
-def along(column: Column, y_label: str, series: Sequence[Series], summary: str) -> Plot:
-    if column.levels:
-        ticks = {float(at): word for at, word in enumerate(column.levels)}
-        return Plot(column.name, y_label, series, summary, x_range=(-0.5, 1.5), x_ticks=ticks)
-    return Plot(column.name, y_label, series, summary)
 
 
 def sweep(features: Floats, feature: int, xs: Floats) -> Floats:

@@ -10,9 +10,10 @@ from engine.arrays import Floats
 from engine.linear.diagnostics import adjusted_r_squared, r_squared
 from engine.linear.model import mean_absolute_error, mean_huber_loss, mean_squared_error
 from engine.linear.paths import nested_fits, ridge_path
-from tutor.labs.fit.plot_panes import SMOOTH, along, curve, layered, sweep
+from tutor.labs.fit.plot_panes import SMOOTH, curve, layered, sweep
 from tutor.labs.fit.scene import LOSS_NAMES, SAMPLE, Scene, sampled
 from tutor.labs.lab import WITHHELD
+from tutor.labs.plotting import along
 from tutor.quiz.fit.design import BY_HAND, Design, names_of
 from tutor.quiz.fit.let import LOSSES
 from tutor.quiz.fit.model import Fit
