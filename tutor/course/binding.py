@@ -100,6 +100,8 @@ class Binding(Mapping[str, Subject]):
             if len(self.lesson.let) > MAX_SUBJECTS:
                 raise InputError(f"'let' may name at most {MAX_SUBJECTS} things; split the lesson")
             options = fields.without("is")
+            if "text" in options and fields["is"] == "table":
+                options.setdefault("name", name)
             if "file" in options:
                 options["file"] = self._beside(str(options["file"]))
             self._building.append(name)

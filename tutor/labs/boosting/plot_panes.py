@@ -1,6 +1,5 @@
 """The lab's plots. A hidden fact takes its point, its range and its sentence with it."""
 
-
 import numpy as np
 
 from engine.arrays import Floats
