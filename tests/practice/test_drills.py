@@ -94,14 +94,14 @@ def test_every_screen_fits(name, screen_of):
 @pytest.mark.parametrize(
     ("name", "seed", "answers"),
     [
-        ("gain", 1, ["-53.25"]),
-        ("gain", 2, ["-24.67"]),
-        ("prediction", 3, ["56.25"]),
-        ("slope", 4, ["-2.9"]),
-        ("descent-update-w", 5, ["2.51"]),
-        ("residual-pattern", 6, ["d"]),
-        ("boosting-error", 7, ["3", "5.33"]),
-        ("whole-fit", 8, ["6", "16", "10", "34", "3.4", "-4.4", "5.8", "14.4", "0.889"]),
+        ("gain", 1, ["0.05"]),
+        ("gain", 2, ["-5.2"]),
+        ("prediction", 3, ["45.9"]),
+        ("slope", 4, ["4"]),
+        ("descent-update-w", 5, ["2.08"]),
+        ("residual-pattern", 6, ["c"]),
+        ("boosting-error", 7, ["7", "50.75"]),
+        ("whole-fit", 8, ["4", "12", "20", "-34", "-1.7", "18.8", "8.6", "12.2", "0.826"]),
     ],
 )
 def test_a_seed_gives_the_same_question_everywhere(name, seed, answers):
@@ -175,11 +175,11 @@ def test_a_plot_shows_the_pattern_that_is_marked_right_and_does_not_name_it(name
         if np.abs(r).max() > 4 * r.std():
             return "an outlier"
         if abs(np.corrcoef(z**2, r)[0, 1]) > 0.8:
-            return "a missed curve"
+            return "curve"
         if np.corrcoef(np.abs(z), np.abs(r))[0, 1] > 0.7:
-            return "a missed interaction"
+            return "interaction"
         ends = np.std(r[:20]), np.std(r[-20:])
-        return "uneven noise" if max(ends) > 1.7 * min(ends) else "nothing amiss"
+        return "uneven noise" if max(ends) > 1.7 * min(ends) else "nothing"
 
     def in_losses(_, loss):
         if loss[-1] > loss[0]:

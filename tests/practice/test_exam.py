@@ -1,8 +1,10 @@
 import io
+import signal
 import sys
 
 import pytest
 
+from tests.terminal import Terminal
 from tutor.cli.main import main
 from tutor.errors import InputError
 from tutor.practice.drills.catalogue import drills
@@ -106,13 +108,17 @@ def test_an_untimed_exam_never_ticks(store):
     assert sit(store, paper()).view().tick is None
 
 
-def test_a_derivation_is_written_line_by_line(store, screen_of):
-    screen = screen_of(sit(store, set_paper(2, ["derivation"], 1)))
-    screen.answer("1")
-    screen.press("ctrl+x")
-    screen.answer(*right_answers(screen.top)[0].split("\n"))
-    screen.press("pagedown", "enter")
-    assert "You scored 1 of 1 mark" in screen.words
+def test_every_derivation_can_be_written_line_by_line(store, screen_of):
+    screen = screen_of(sit(store, set_paper(2, ["derivation"], 100)))
+    answers = right_answers(screen.top)
+    for answer in answers:
+        screen.answer("1")
+        screen.press("ctrl+u", "ctrl+x")
+        screen.answer(*answer.split("\n"))
+        assert screen.text and not screen.frame.overflow
+        screen.press("pagedown")
+    screen.press("enter")
+    assert len(answers) > 1 and f"You scored {len(answers)} of {len(answers)}" in screen.words
 
 
 def test_damaged_state_is_ignored_and_setup_starts_a_paper(store, screen_of):
@@ -130,3 +136,17 @@ def test_a_whole_exam_through_a_pipe(store, monkeypatch, capsys):
     assert main(["exam", "--topics", "gain,leaf,slope", "--questions", "3", "--seed", "5"]) == 0
     out = capsys.readouterr().out
     assert "You scored 3 of 3 marks" in out and out.count("You gave") == 3
+
+
+def test_a_killed_exam_is_offered_again_in_a_real_terminal():
+    command = [sys.executable, "-m", "tutor", "exam"]
+    with Terminal([*command, "--topics", "gain", "--questions", "2"]) as terminal:
+        terminal.wait_for("0 of 2 done")
+        terminal.type("123.25")
+        terminal.press("enter")
+        terminal.wait_for("1 of 2 done")
+        terminal.process.kill(signal.SIGKILL)
+    with Terminal(command) as terminal:
+        terminal.wait_for("Resume the unfinished exam")
+        terminal.press("enter", "pageup")
+        terminal.wait_for("Your answer is 123.25")

@@ -113,6 +113,7 @@ def test_nothing_is_overwritten_or_half_written_without_force(capsys):
         ["--export", "paper.pdf"],
         ["--export", "missing/paper.md"],
         ["--variants", "0"],
+        ["--from", ".", "--variants", "2"],
         ["--from", "week.md", "--export", "week.md", "--force"],
         ["--from", "week.md", "--variants", "2", "--questions", "9"],
     ],

@@ -61,7 +61,7 @@ def test_a_worksheet_is_marked_only_when_handed_in(practice, screen_of):
 
 def test_every_question_of_the_course_can_be_asked_alone(practice, screen_of):
     places = list(practice.questions.of_skills(AUTHORED))
-    assert {place.skill for place in places} >= {"why", "number", "choice"}
+    assert {place.skill for place in places} >= set(AUTHORED)
     for place in places:
         problem = place.problem(live=True)
         screen = screen_of(Answering(problem, lambda _: None, lambda *_: None, lambda _: None))
@@ -69,6 +69,7 @@ def test_every_question_of_the_course_can_be_asked_alone(practice, screen_of):
             screen.navigator.do(screen.navigator.view.offers[-1].run)
         assert screen.text and not screen.frame.overflow, place.name
         assert problem.parts[0].skill == place.name
+        assert getattr(problem.parts[0], "level", "blank") == "blank"
 
 
 def test_the_menu_opens_a_drill_and_shows_mastery(practice, screen_of):

@@ -9,6 +9,7 @@ from tutor.flow.view import Activity
 from tutor.home.learner import Learner
 from tutor.practice.drills.dice import fresh_seed
 from tutor.practice.drills.session import Practice
+from tutor.render.numbers import counted
 from tutor.render.table import Row, Table
 from tutor.render.text import Text
 
@@ -66,7 +67,8 @@ def exam(args: Namespace) -> None:
         name = "exam.md" if args.export is None else args.export
         files = export(paper, name, 1 if args.variants is None else args.variants, args.force)
         said = f"{files[0]} and {files[1]}" if len(files) == 2 else f"{files[0]} to {files[-1]}"
-        show(args, [Text([(f"Wrote {said}, from seed {seed}.", "")])])
+        length = counted(len(paper.names), "question")
+        show(args, [Text([(f"Wrote {said}: {length}, from seed {seed}.", "")])])
     else:
         learner = learner_for(args)
         present(args, learner, sit(learner.store, paper))

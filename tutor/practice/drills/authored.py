@@ -1,16 +1,19 @@
 """The questions in a course's lessons, found by name or by skill, and asked away from them."""
 
+import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from tutor.course.binding import Binding
 from tutor.course.catalogue import Course
 from tutor.course.model import Insert, Lesson, Page, Passage
 from tutor.course.page_sheet import PageSheet
 from tutor.course.parse import parse
+from tutor.flow.navigator import Navigator
 from tutor.labs.lab import Lab
 from tutor.practice.problem import Problem
+from tutor.quiz.algebra.questions import DerivationQuestion
 from tutor.quiz.facts import Mask
 from tutor.quiz.question import Question
 from tutor.render.prose import Prose
@@ -49,34 +52,47 @@ class Place:
 
         A lab that comes before the question is run to its end or, if `live`, left to the learner.
         """
+        question, items = self.question, self.page.items
+        if isinstance(question, DerivationQuestion):
+            question = replace(question, level="blank")  # a lesson may only have read it through
         if self.skill in STANDALONE:
-            return Problem(lambda _: PageSheet(self.lesson.header.title, []), (self.question,))
-        lab, to_run = self._lab()
-        if lab and to_run and not live:
-            lab.quizzing = False
-            while lab.can_step(True):
-                lab.step(True)
+            return Problem(lambda _: PageSheet(self.lesson.header.title, []), (question,))
+        figure = next(iter(self.page.inserts("lab", "figure")), None)
+        cut, own = items.index(figure) if figure else len(items), items.index(self.insert)
+        lab = self.binding.lab(figure) if figure else None
+        to_run = lab if figure and figure.kind == "lab" and cut < own else None
+        if to_run and not live:
+            _run_to_the_end(to_run)
+        later = (each for each in self.page.inserts("question") if items.index(each) > own)
+        unasked = Mask.of(fact for each in later for fact in self.binding.question(each).hides)
 
         def sheet(mask: Mask) -> PageSheet:
-            mask |= hidden or Mask()
-            passages = (item for item in self.page.items if isinstance(item, Passage))
-            prose = [Prose(self.binding.fill(p.markdown, p.line, mask)) for p in passages]
+            mask |= unasked | (hidden or Mask())
+            before, after = (
+                [
+                    Prose(self.binding.fill(p.markdown, p.line, mask))
+                    for p in side
+                    if isinstance(p, Passage)
+                ]
+                for side in (items[:cut], items[cut:])
+            )
             if lab is None:
-                return PageSheet(self.page.title, prose)
+                return PageSheet(self.page.title, before)
             lab.lesson_mask = mask
             return PageSheet(
-                self.page.title, prose, lambda room: lab.panes(lab.mask(), room), (), lab.beside
+                self.page.title, before, partial(lab.panes, lab.mask()), after, lab.beside
             )
 
-        return Problem(sheet, (self.question,), lab=lab if to_run and live else None)
+        return Problem(sheet, (question,), lab=to_run if live else None)
 
-    def _lab(self) -> tuple[Lab | None, bool]:
-        inserts = self.page.inserts("lab", "figure", "question")
-        for at, insert in enumerate(inserts):
-            if insert.kind != "question":
-                first = insert.kind == "lab" and at < inserts.index(self.insert)
-                return self.binding.lab(insert), first
-        return None, False
+
+def _run_to_the_end(lab: Lab) -> None:
+    lab.quizzing = False
+    navigator = Navigator(lab)
+    navigator.do(partial(lab.jump, True))
+    while len(navigator.stack) > 1 and (tick := navigator.view.tick):  # long work, still going
+        time.sleep(tick.seconds)
+        navigator.tick()
 
 
 class Questions:

@@ -125,7 +125,7 @@ def _inner_node(dice: Dice, twist: Twist, distinct: int = 0) -> tuple[Node, Sett
     require(root.kept)
     node = max(map(root.child, dice.shuffled("LR")), key=lambda child: len(child.rows))
     require(len(node.rows) <= 4 and abs(float(node.sum)) > 0.05)
-    where = f"The rows shown are those where {node.conditions[0]}"
+    where = "The rows shown are those where " + node.conditions[0].replace(" ", "\xa0")
     if round > 1:
         where = f"The first guess was {made.of.base}, and this is round 2. {where}"
     columns = {"second": [made.target, "prediction"], "logistic": ["g", "h"]}
@@ -164,13 +164,20 @@ def _contested_root(dice: Dice) -> Drawn:
     require(root.split and found.leading.sum() == 1 and found.legal.sum() > 1)
     limit = ["`min_child_weight`"] * (made.of.params.min_child_weight > 1)
     text = made.told(f"The first guess is {made.of.base}.", settings=["λ", *limit])
-    return Drawn(root, made.with_rows(text, Moment(1, "node"), made.target, "residual"))
+    shown = made.with_rows(text, Moment(1, "node"), made.target, "residual")
+    return Drawn(root, shown, explain=_gains(root))
+
+
+def _gains(node: Node) -> str:
+    splits = map(node.candidate, range(len(node.candidates)))
+    listed = (f"{each.label}, {each.gain}" + " (not allowed)" * (not each.legal) for each in splits)
+    return f"The gains: {'; '.join(listed)}."
 
 
 def _contested_node(dice: Dice) -> Drawn:
     parent, shown = _inner_node(dice, "", distinct=4)
     require(2 <= len(parent.candidates) <= 3 and float(parent.best_gain) > 0)
-    return Drawn(parent, shown)
+    return Drawn(parent, shown, explain=_gains(parent))
 
 
 def _before_pruning(dice: Dice, shielded: bool) -> tuple[Boosting, list[Node], Setting]:

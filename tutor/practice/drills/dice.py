@@ -26,12 +26,16 @@ def fresh_seed() -> int:
 
 class Dice:
     def __init__(self, name: str, seed: int) -> None:
+        self._name, self._seed = name, seed
         self._random = Random(f"{name}:{seed}").random
-        self._case = self._random()
 
     def case(self, *cases: T) -> T:
-        """The same choice at every redraw, so that cases which are hard to draw still come up."""
-        return cases[int(self._case * len(cases))]
+        """The same choice at every redraw, so that cases which are hard to draw still come up.
+
+        Successive seeds deal from a shuffled deck, so that a drill does not dwell on one case.
+        """
+        deck, card = divmod(self._seed, len(cases))
+        return Dice(f"{self._name} deck", deck).shuffled(cases)[card]
 
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self._random() * len(options))]

@@ -19,15 +19,15 @@ POINTS, STEPS = 60, 40
 
 # By name: the diagnosis, how it looks, and the cure.
 RESIDUALS = {
-    "cloud": ("nothing amiss", "an even band around 0", "The line has caught all there is."),
+    "cloud": ("nothing", "an even band around 0", "The line has caught all there is."),
     "funnel": (
         "uneven noise",
         "a funnel, narrow at one end and wide at the other",
         "Try the log of the target, and distrust the standard errors.",
     ),
-    "curve": ("a missed curve", "a U or an arch", "Add a squared feature."),
+    "curve": ("curve", "a U or an arch", "Add a squared feature."),
     "interaction": (
-        "a missed interaction",
+        "interaction",
         "two bands that cross",
         "Add the product of the two features.",
     ),
@@ -53,7 +53,7 @@ def _naming(
         for name, (said, looks, _) in patterns.items()
     )
     said, looks, cure = patterns[shown]
-    solution = f"It shows {looks}: {said}. {cure}"
+    solution = f"{said.capitalize()}: it shows {looks}. {cure}"
     return ChoiceQuestion(prompt=prompt, options=options, hints=hints, solution=solution)
 
 
@@ -89,7 +89,7 @@ def residual_plot(dice: Dice) -> Problem:
     summary = f"From left to right, in fifths, the residuals run from {spans}."
     plot = Plot("fitted", "residual", [HLine(0), Points(fitted, residuals)], summary)
     question = _naming(
-        "What does this plot reveal?",
+        "What has the model failed to allow for?",
         RESIDUALS,
         pattern,
         "Follow the middle of the points from left to right. Then follow their spread.",

@@ -19,13 +19,15 @@ class Drawn:
     """A subject, what the learner must be shown of it, and any other options of the skill.
 
     With no `setting`, the prompt says it all.
-    `moot` are the slips that no numbers could bring out in this case.
+    `moot` are the slips that no numbers could bring out in this case. `explain` adds to the
+    solution what a lesson would have on its page.
     """
 
     subject: Subject
     setting: Setting | None = None
     options: Mapping[str, object] = field(default_factory=dict)
     moot: tuple[str, ...] = ()
+    explain: str = ""
 
 
 Drawer = Callable[[Dice], Drawn]
@@ -55,6 +57,7 @@ def asking(skill: str, drawer: Drawer) -> Callable[[Dice], Problem]:
     def draw(dice: Dice) -> Problem:
         drawn = drawer(dice)
         question = SKILLS.find(skill)(drawn.subject, **drawn.options)
+        question = replace(question, explain=drawn.explain)
         if isinstance(question, NumberQuestion):
             require(question.model_answer() != "0")  # too easily guessed
             slips = tuple(slip for slip in question.slips if slip.id not in drawn.moot)

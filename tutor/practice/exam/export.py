@@ -33,16 +33,20 @@ def export(paper: Paper, name: str, variants: int = 1, force: bool = False) -> l
     course = paper.course()
     questions, texts = Questions(course), []
     lessons = {source.path.resolve() for source in course.sources.values()}
-    file = path
+    headers = [source.header for source in course.sources.values()]
+    subject, file = headers[0].title if len(headers) == 1 else course.title, path
     try:
         for file in files:
             if file.resolve() in lessons or (file.exists() and not file.is_file()):
                 raise InputError(f"'{file}' is a lesson or a folder; give another name")
+            if paper.path and Path(paper.path).resolve() in file.resolve().parents:
+                why = "where it would be taken for a lesson, and handed out with them"
+                raise InputError(f"'{file}' is among the lessons, {why}; --export it elsewhere")
             if file.exists() and not force:
                 raise InputError(f"'{file}' already exists; give another name, or use --force")
         for variant in range(1, variants + 1):
             problems = replace(paper, variant=variant).problems(questions)
-            title = f"{escape(course.title)}: exam" + f", variant {variant}" * (variants > 1)
+            title = f"{escape(subject)}: exam" + f", variant {variant}" * (variants > 1)
             texts += [_paper(title, paper, problems), _key(title, paper, problems)]
         for file, paragraphs in zip(files, texts, strict=True):
             with file.open("w" if force else "x", encoding="utf-8") as out:

@@ -125,9 +125,11 @@ def _from_skills(questions: Questions, topics: Sequence[str], count: int, dice: 
     pool = dice.shuffled(list(dict.fromkeys(n for t in topics for n in _pool(questions, t))))
     algebra, sheets = [n for n in pool if "/" in n], [n for n in pool if n in WORKSHEETS]
     short = [name for name in pool if name not in (*algebra, *sheets)]
+    # One from each lesson comes first, since a lesson's next question may quote its last answer.
+    algebra = list(dict.fromkeys([*{n.partition("/")[0]: n for n in algebra}.values(), *algebra]))
     if not (short or sheets):
         return algebra[:count]
-    long = sheets[:1] if short and count >= 5 else []
+    long = sheets[:1] if short and count >= 8 else []
     algebra = algebra[: max(count // 4, min(count - len(short), count // 2))]
     fresh = ((short or sheets) * count)[: count - len(algebra) - len(long)]
     return sorted(fresh, key=list(drills()).index) + algebra + long
