@@ -22,7 +22,7 @@ NO_RANK = np.int32(2**31 - 1)  # beyond every rank
 
 # Scans are worked on in blocks of about this many cells: enough to make each numpy call worth
 # its overhead, and few enough to stay in the processor's cache however wide the table is.
-BLOCK_CELLS = 32_768
+BLOCK_CELLS = 65_536
 
 
 @dataclass(frozen=True)

@@ -31,11 +31,11 @@ def test_histograms_change_nothing(monkeypatch, bins_per_row, cells):
     assert [random_run(seed).steps(3) for seed in range(80)] == expected
 
 
-def test_a_table_of_several_blocks():
+def test_a_table_of_histograms_and_several_blocks_of_scans():
     rng = np.random.default_rng(0)
-    X = rng.integers(0, [2, 5, 30, 30, 100, 100], (12_000, 6)).astype(float)
+    X = rng.integers(0, [2, 5, 30, 30, 4000, 4000, 4000], (12_000, 7)).astype(float)
     y = 3 * X[:, 0] + np.sin(X[:, 2]) * X[:, 1] + rng.normal(size=len(X))
-    X[:, 3:][rng.random((len(X), 3)) < 0.2] = np.nan
+    X[:, 3:][rng.random((len(X), 4)) < 0.2] = np.nan
     assert agrees(Run(X, y, Params(rounds=2, max_depth=4)))
 
 
