@@ -50,8 +50,7 @@ class SortedTable:
     def thresholds(self, last: Ranks, following: Ranks) -> Floats:
         """Where to cut between the last value that a scan passed and the following one."""
         a, b = self.values(last), self.values(following)
-        # Neighbouring floats have nothing between them, and then the higher one has to serve.
-        cuts: Floats = np.maximum(a / 2 + b / 2, np.nextafter(np.minimum(a, b), np.inf))
+        cuts = midpoints(np.minimum(a, b), np.maximum(a, b))
         only_missing = np.isnan(b)
         if only_missing.any():  # anywhere beyond the last value will do
             step = np.abs(a) + EPSILON
@@ -59,6 +58,17 @@ class SortedTable:
             with np.errstate(over="ignore"):
                 np.add(a, step, out=cuts, where=only_missing)
         return cuts
+
+
+def midpoints(low: Floats, high: Floats) -> Floats:
+    """Halfway, as on paper. Floats cut 1.1 and 1.3 just above 1.2, so a new 1.2 would go left."""
+    middle = low / 2 + high / 2
+    size = np.clip(np.fmax(np.abs(low), np.abs(high)), 1e-8, 1e14)
+    scale = 10 ** (14 - np.floor(np.log10(size)))  # keeps 15 digits
+    tidy = np.rint(middle * scale) / scale
+    # Neighbouring floats have nothing between them, and then the higher one has to serve.
+    untidy = np.maximum(middle, np.nextafter(low, np.inf))
+    return np.where((low < tidy) & (tidy < high), tidy, untidy)
 
 
 def sort_table(X: Floats) -> SortedTable:
