@@ -5,7 +5,7 @@ import re
 from tutor.quiz.notation.normalise import GREEK
 from tutor.quiz.notation.tree import ROW_IN_LEAF, Node, product
 
-_TIGHT = ("number", "constant", "symbol", "group", "call")
+_TIGHT = ("number", "constant", "symbol", "group", "call", "loss")
 _MACROS = ("exp", "ln", "log", "max", "min")
 _BARS = {"abs": ("|", "|"), "norm": (r"\|", r"\|"), "norm1": (r"\|", r"\|_1")}
 
@@ -34,7 +34,7 @@ def plain(node: Node) -> str:
             return base + ("%" if node.kind == "percent" else "'")
         case "call" if node.text == "norm1":
             return f"||({plain(args[0].bare())})||_1"
-        case "call":
+        case "call" | "loss":
             return f"{node.text}({', '.join(plain(arg.bare()) for arg in args)})"
         case "big":
             index = f"_{{{node.index}}}" if node.index == ROW_IN_LEAF else f"_{node.index}"
@@ -99,7 +99,7 @@ def latex(node: Node) -> str:
             return rf"{_base(args[0])}^{{\top}}"
         case "percent":
             return rf"{_base(args[0])}\%"
-        case "call":
+        case "call" | "loss":
             return _latex_call(node)
         case "big" if node.text != "mean":
             index = r"i \in I_j" if node.index == ROW_IN_LEAF else node.index
@@ -120,6 +120,7 @@ def _bracketed(text: str) -> str:
 def _base(node: Node) -> str:
     text = latex(node)
     raised = node.kind in ("number", "symbol") and "^" in text
+    raised |= node.kind == "call" and node.text == "inv"
     return text if node.kind in _TIGHT and not raised else _bracketed(text)
 
 
@@ -127,9 +128,13 @@ def _latex_call(node: Node) -> str:
     name, inside = node.text, ", ".join(latex(arg.bare()) for arg in node.args)
     if name in _BARS:
         return f"{_BARS[name][0]} {inside} {_BARS[name][1]}"
+    if name in ("log2", "log10"):
+        return rf"\log_{{{name[3:]}}}" + _bracketed(inside)
+    if name == "inv":
+        return _base(node.args[0]) + "^{-1}"
     if name == "sqrt":
         return rf"\sqrt{{{inside}}}"
-    return (rf"\{name}" if name in _MACROS else rf"\mathrm{{{name}}}") + _bracketed(inside)
+    return (rf"\{name}" if name in _MACROS else latex_name(name)) + _bracketed(inside)
 
 
 def _is_fraction(node: Node) -> bool:

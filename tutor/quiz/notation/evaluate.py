@@ -10,7 +10,15 @@ from tutor.errors import InputError
 from tutor.quiz.notation import values
 from tutor.quiz.notation.echo import plain
 from tutor.quiz.notation.tree import LEAF, LEAF_OF_ROW, ROW, ROW_IN_LEAF, Node, product
-from tutor.quiz.notation.values import LEAF_AXIS, ROW_AXIS, Array, Identity, Sample, is_scalar
+from tutor.quiz.notation.values import (
+    LEAF_AXIS,
+    ROW_AXIS,
+    Array,
+    Identity,
+    Sample,
+    ShapeError,
+    is_scalar,
+)
 
 _ENTRYWISE: dict[str, Callable[..., Array]] = {
     "sqrt": np.sqrt, "exp": np.exp, "ln": np.log, "log": np.log, "log2": np.log2,
@@ -24,7 +32,10 @@ _ENTRIES = (3, 4)
 def evaluate(tree: Node, sample: Sample) -> Array:
     """Overflow and values outside a function's domain come back as inf and nan."""
     with np.errstate(all="ignore"):
-        return _Evaluator(sample).value(tree)
+        try:
+            return _Evaluator(sample).value(tree)
+        except ValueError:  # numpy's own complaint: one index used for two different lengths
+            raise InputError("Shapes do not fit: an index runs over two lengths.") from None
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,10 @@ class _Evaluator:
                 return self._power(*node.args)
             case "call":
                 return self._call(node)
+            case "loss":
+                target, guess = map(self.value, node.args)
+                _check_alike(node.text, target, guess)
+                return values.loss(target, guess)
             case "big":
                 return self._big(node)
             case "negate":
@@ -104,7 +119,7 @@ class _Evaluator:
 
     def _clash(self, left: Node, first: Array, right: Node, second: Array) -> InputError:
         pair = f"{self._is(left, first)} but {self._is(right, second)}"
-        return InputError(f"Shapes do not fit: {pair}, so they cannot be multiplied.")
+        return ShapeError(f"Shapes do not fit: {pair}, so they cannot be multiplied.")
 
     def _divisor(self, node: Node, value: Array) -> Array:
         if not is_scalar(value):
@@ -130,19 +145,19 @@ class _Evaluator:
 
     def _inverse(self, node: Node, value: Array) -> Array:
         if not values.is_square(value):
-            raise InputError(f"Only a square matrix has an inverse, but {self._is(node, value)}.")
-        try:
-            return values.inverse(value)
-        except np.linalg.LinAlgError:
-            raise InputError(f"No inverse exists: {self._is(node, value)} and singular.") from None
+            raise ShapeError(f"Only a square matrix has an inverse, but {self._is(node, value)}.")
+        result = values.inverse(value)
+        if np.isnan(result).all():
+            raise InputError(f"No inverse exists: {self._is(node, value)} and singular.")
+        return result
 
     def _call(self, node: Node) -> Array:
         name, args = node.text, [self.value(arg) for arg in node.args]
         first, last = args[0], args[-1]
         if name == "abs" and values.is_vector(first) and not self.summing:
             name = "norm"
-        if name in ("max", "min", "cov") and values.added(first, last) is None:
-            raise InputError(f"Shapes do not fit: {name} needs two values of one shape.")
+        if name in ("max", "min", "cov"):
+            _check_alike(name, first, last)
         match name:
             case "norm":
                 return np.sqrt(_gathered("sum", first * first))
@@ -184,7 +199,13 @@ class _Evaluator:
             if not count:
                 raise InputError(f"There is nothing here for the {node.text} to run over.")
             body = body.repeat(count, axis)
-        return reduce(body, axis, keepdims=True)
+        total = reduce(body, axis, keepdims=True)
+        return np.where(abs(total) < 1e-290, 0, total)  # a product this small has lost its digits
+
+
+def _check_alike(name: str, first: Array, second: Array) -> None:
+    if not (is_scalar(first) or is_scalar(second) or first.shape[3:] == second.shape[3:]):
+        raise InputError(f"Shapes do not fit: {name} needs two values of one shape.")
 
 
 def _gathered(name: str, value: Array) -> Array:

@@ -27,10 +27,11 @@ factors: factor | factors factor -> times | factors _TIMES signed -> times
 ?exponent: atom | atom _POWER exponent -> power | _MINUS exponent -> negate | _PLUS exponent
 ?atom: group | NUMBER -> number | SYMBOL -> symbol | CONSTANT -> constant | PREFIX -> call
     | CALL _OPEN add _CLOSE -> call | CALL _OPEN add _COMMA add _CLOSE -> call
+    | LOSS _OPEN add _COMMA add _CLOSE -> loss
     | _BARS add BARS -> bars | _FRAC group group -> fraction
 group: _OPEN add _CLOSE
 %declare NUMBER SYMBOL CONSTANT PREFIX CALL METHOD BARS _BARS _FRAC _DOT _OPEN _CLOSE _COMMA
-%declare _PLUS _MINUS _TIMES _OVER _AT _POWER _TRANSPOSE _PERCENT
+%declare LOSS _PLUS _MINUS _TIMES _OVER _AT _POWER _TRANSPOSE _PERCENT
 """
 
 
@@ -62,6 +63,7 @@ _RULES: dict[str, Callable[..., object]] = {
     "constant": lambda token: Node("constant", text=token.value.text),
     "symbol": lambda token: Node("symbol", (), token.value.text, token.value.index),
     "call": lambda token, *args: applied(token.value, *map(_terms, args)),
+    "loss": lambda token, *args: Node("loss", tuple(map(_terms, args)), token.value.text),
     "bars": lambda terms, token: Node("call", (_terms(terms),), token.value.text),
     "fraction": lambda top, low: Node("group", (Node("multiply", (top, Node("over", (low,)))),)),
     "group": lambda terms: Node("group", (_terms(terms),)),

@@ -14,7 +14,7 @@ _METHOD = re.compile(r"\.(?:(sum|mean|prod)\(\)|dot(?=\())")
 _NORM_ORDER = re.compile(r"_([12F])")
 _PSEUDO = re.compile(r"\^(?:\+(?![0-9])|[{(]\+[})])")
 # The star of an optimum, w*, is one that nothing follows to be multiplied.
-_STAR = re.compile(r"\*(?=\s*(?:$|[)\]}+^/*|']|_[ij])| -)(?:_[ij])?|_?(?:star|opt|best|hat)")
+_STAR = re.compile(r"\*(?=\s*(?:$|[)\]}+^/*|']|_[ij])| -)(?:_[ij])?")
 _WORD = re.compile(r"\w+|.")
 _SIGNS = {
     "+": "_PLUS", "-": "_MINUS", "*": "_TIMES", "/": "_OVER", "@": "_AT", "·": "_AT",
@@ -86,10 +86,12 @@ class Lexer:
         return Word("NUMBER", digits)
 
     def _named(self, word: Word) -> Word:
+        bracketed = self.text[self.at :].lstrip()[:1] in _PAIRS
         if word.terminal == "SYMBOL":
             self._take(_STAR)
+        elif word.terminal == "LOSS" and not bracketed:
+            return Word("SYMBOL", word.text, word.index)
         elif word.terminal in ("FUNCTION", "BIG"):
-            bracketed = self.text[self.at :].lstrip()[:1] in _PAIRS
             return Word("CALL" if bracketed else "PREFIX", word.text, word.index)
         return word
 

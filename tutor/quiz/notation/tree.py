@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 # `add` and `multiply` take any number of arguments. Within a product, `over` marks a divisor and
-# `at` a factor joined by @ or a dot. `big` is a sum, product or mean; `group` is typed brackets.
+# `at` a factor joined by @ or a dot. `big` is a sum, product or mean; `group` is typed brackets;
+# `loss` is a question's own unspecified function, as in l(y, yhat + f).
 Kind = Literal[
     "number", "constant", "symbol", "add", "negate", "multiply", "over", "at",
-    "power", "transpose", "percent", "call", "big", "group",
+    "power", "transpose", "percent", "call", "loss", "big", "group",
 ]  # fmt: skip
 
 ROW, LEAF = "i", "j"
@@ -34,7 +35,11 @@ class Node:
 
     def names(self) -> list[str]:
         """The symbols used, in order of first appearance."""
-        return list(dict.fromkeys(node.text for node in self.walk() if node.kind == "symbol"))
+        return list(dict.fromkeys(n.text for n in self.walk() if n.kind in ("symbol", "loss")))
+
+    def size(self) -> int:
+        """How many times a symbol is written."""
+        return sum(node.kind == "symbol" for node in self.walk())
 
     def bare(self) -> "Node":
         """Without its outer brackets."""

@@ -16,6 +16,10 @@ Array = NDArray[np.float64]
 ROW_AXIS, LEAF_AXIS = 1, 2
 
 
+class ShapeError(InputError):
+    """The formula might mean something if its matrices were square."""
+
+
 class Identity(np.ndarray):
     """A multiple of I, held as that multiple: it takes its size from whatever it is added to."""
 
@@ -87,12 +91,18 @@ def multiplied(left: Array, right: Array, dotted: bool = False) -> Array | None:
 
 
 def inverse(value: Array, pseudo: bool = False) -> Array:
+    """nan at each point where there is none."""
     if is_scalar(value):
         return 1 / value
-    if not np.isfinite(value).all():
-        return transposed(value) * np.nan
-    if pseudo:
-        return np.asarray(np.linalg.pinv(value, rtol=1e-11))
-    if (np.linalg.cond(value) > 1e12).any():
-        raise np.linalg.LinAlgError
-    return np.asarray(np.linalg.inv(value))
+    finite = np.isfinite(value).all((3, 4), keepdims=True)
+    left, sizes, right = np.linalg.svd(np.where(finite, value, 0), full_matrices=False)
+    sizes = sizes[..., None]
+    kept = sizes > 1e-12 * sizes[..., :1, :]
+    result = transposed(right) @ (np.where(kept, 1 / sizes, 0) * transposed(left))
+    return np.where(finite & (pseudo | kept.all(3, keepdims=True)), result, np.nan)
+
+
+def loss(target: Array, guess: Array, derivative: int = 0) -> Array:
+    """Stands in for "any smooth loss": no derivative in the guess vanishes or equals another."""
+    polynomial = ((guess - target) ** 2, 2 * (guess - target), 2)[derivative]
+    return np.asarray((1 + target**2) * np.exp(guess / 3) / 3**derivative + polynomial)

@@ -19,6 +19,7 @@ _SYNONYMS = {
     "log_2": "log2", "log_10": "log10", "log_e": "ln",
 }  # fmt: skip
 _SHORT = {"lambda": ("lam", "lamb", "lamda", "lmbda", "lambda_", "reg_lambda"), "epsilon": ("eps",)}
+_SUBSCRIPTS = ("_{}", "{}", "[{}]", "({})", "^({})", "^{{({})}}", "_({})")
 _BIG = {
     "Σ": "Σ", "Π": "Π", "sum": "sum", "prod": "prod", "product": "prod", "mean": "mean",
     "avg": "mean", "closedsum": "closedsum", "closedprod": "closedprod", "closedmean": "closedmean",
@@ -27,12 +28,17 @@ _BIG = {
 
 @dataclass(frozen=True)
 class Name:
-    """A question's symbol. It may take `index` as a subscript, and has it anyway if `implied`."""
+    """A question's symbol. It may take `index` as a subscript, and has it anyway if `implied`.
+
+    `idle` subscripts are allowed and mean nothing, as in G_j where there is only one leaf.
+    """
 
     name: str
     index: str = ""
     implied: bool = False
     also: tuple[str, ...] = ()
+    idle: str = ""
+    loss: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,8 +101,10 @@ def _spellings(name: Name) -> Iterator[tuple[str, Word]]:
         tight = alias.replace(" ", "")
         stems += [alias, tight, alias.replace("_", ""), tight.replace("_", "")]
     for text in filter(None, stems):
-        yield text, Word("SYMBOL", stem, name.index if name.implied else "")
-        for form in ("_{}", "{}", "[{}]", "({})", "^({})", "_({})") if name.index else ():
+        yield text, Word("LOSS" if name.loss else "SYMBOL", stem, name.index * name.implied)
+        for index in name.idle:
+            yield from ((text + form.format(index), Word("SYMBOL", stem)) for form in _SUBSCRIPTS)
+        for form in _SUBSCRIPTS if name.index else ():
             yield text + form.format(name.index), Word("SYMBOL", stem, name.index)
         if name.index == LEAF and name.implied:
             for leaf in ("q(i)", "q(x_i)", "q(xi)", "q_i", "j(i)"):

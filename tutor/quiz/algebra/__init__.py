@@ -1,0 +1,1 @@
+"""Formulas and derivations, marked by their value at seeded points."""

@@ -1,0 +1,123 @@
+"""A script with its lines parsed and evaluated: what a learner's lines are compared with."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from tutor.errors import InputError
+from tutor.quiz.algebra.compare import same
+from tutor.quiz.algebra.equations import Solution, solved
+from tutor.quiz.algebra.sampling import Space
+from tutor.quiz.algebra.script import SAME_VALUE, Script, Step, Variant
+from tutor.quiz.notation.evaluate import evaluate
+from tutor.quiz.notation.reading import Chain, read
+from tutor.quiz.notation.tree import Node
+from tutor.quiz.notation.values import Array, ShapeError
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """An authored line. Lines that only rewrite one another share a `stage`: the first's index."""
+
+    at: int
+    step: Step
+    chain: Chain
+    equation: bool
+    stage: int
+    ancestors: frozenset[int]
+    values: list[Array]
+
+    @property
+    def tree(self) -> Node:
+        return self.chain.sides[-1]
+
+
+@dataclass(frozen=True)
+class Known:
+    """A variant's values. One that is `square` has a value only when the matrices are."""
+
+    variant: Variant
+    values: list[Array]
+    square: bool = False
+
+
+class Plan:
+    """Raises InputError, naming the step, at the first line that cannot be read or evaluated."""
+
+    def __init__(self, script: Script) -> None:
+        self.script, self.unknowns = script, script.unknowns
+        self.space = Space(script.symbols, script.unknowns)
+        self.lines: list[Line] = []
+        for at, step in enumerate(script.steps):
+            with blaming(script.title(at)):
+                self.lines.append(self._line(at, step))
+        self.goals = [line for line in self.lines if line.step.goal]
+        self.slips = [self._known(slip) for slip in script.slips]
+        self.conventions = [self._known(other) for other in script.conventions]
+        self.solution = self._solution()
+
+    def statement(self, text: str) -> Chain:
+        first, *others = read(text, self.space.vocabulary)
+        if others:
+            raise InputError("write one statement to a line")
+        return first
+
+    def source(self, line: Line) -> Line:
+        return line if line.step.source is None else self.lines[line.step.source]
+
+    def _line(self, at: int, step: Step) -> Line:
+        chain, move = self.statement(step.line), step.move.name
+        source = None if step.source is None else self.lines[step.source]
+        if move in ("set to zero", "solve"):
+            equation = True
+        elif source and move != "state":
+            equation = source.equation
+        else:
+            head = chain.sides[0]
+            named = head.kind == "symbol" and head.text not in self.unknowns
+            equation = len(chain.sides) > 1 and bool(self.unknowns) and not named
+        if equation and (len(chain.sides) < 2 or not self.unknowns):
+            raise InputError("an equation needs two sides, and the question an 'unknown'")
+        values = [self.space.values(side) for side in chain.sides][-1]
+        if not same(values, values):
+            raise InputError("it is undefined at most points; declare a symbol 'positive'")
+        stage = source.stage if source and move in SAME_VALUE else at
+        ancestors = source.ancestors | {source.at} if source else frozenset[int]()
+        return Line(at, step, chain, equation, stage, ancestors, values)
+
+    def _known(self, variant: Variant) -> Known:
+        with blaming(f"'{variant.id}'"):
+            tree = self.statement(variant.line).sides[-1]
+            try:
+                return Known(variant, self.space.values(tree))
+            except ShapeError:
+                return Known(variant, [evaluate(tree, self.space.square)], square=True)
+
+    def _solution(self) -> Solution | None:
+        chains = [line.chain for line in self.lines if line.equation]
+        if not chains:
+            return None
+        if self.script.holds_at:
+            with blaming("holds_at"):
+                chains += read(self.script.holds_at, self.space.vocabulary)
+        return Solution(self.space, self.unknowns, chains)
+
+    @cached_property
+    def solved_goals(self) -> dict[int, str]:
+        """The unknown that each goal solves for, if it does."""
+        found = {g.at: solved(g.chain, self.unknowns) for g in self.goals if g.equation}
+        return {at: pair[0] for at, pair in found.items() if pair}
+
+
+@lru_cache(maxsize=64)
+def planned(script: Script) -> Plan:
+    return Plan(script)
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None

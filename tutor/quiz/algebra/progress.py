@@ -1,0 +1,70 @@
+"""How far a derivation has got."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.quiz.algebra.plan import Line, Plan
+from tutor.quiz.notation.reading import Chain
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`at` is the authored line nearest the learner's last. `passed` lines need no writing."""
+
+    plan: Plan
+    at: int | None = None
+    passed: frozenset[int] = frozenset()
+
+    @staticmethod
+    def opening(plan: Plan) -> "Progress":
+        return Progress(plan, 0, frozenset({0})) if plan.script.given else Progress(plan)
+
+    @property
+    def current(self) -> Line | None:
+        return None if self.at is None else self.plan.lines[self.at]
+
+    @property
+    def unmet(self) -> list[Line]:
+        return [goal for goal in self.plan.goals if goal.at not in self.passed]
+
+    @property
+    def next(self) -> Line:
+        """The line to give a learner who is stuck."""
+        left = [line for line in self.plan.lines if line.at not in self.passed]
+        stage = self.current.stage if self.current else -1
+        onward = [line for line in left if line.at > (self.at or 0) or line.stage == stage]
+        return (onward if onward and self.current else left)[0]
+
+    def reaching(self, line: Line, finished: bool = True) -> "Progress":
+        """A goal is passed only by a line in its finished form, never by going beyond it."""
+        goals = {goal.at for goal in self.plan.goals}
+        passed = ((line.ancestors | {line.at}) - goals) | ({line.at} if finished else set())
+        return Progress(self.plan, line.at, self.passed | passed)
+
+    def open_lines(self) -> list[Line]:
+        """This stage and later ones; earlier ones too while another goal branches off them."""
+        current = self.current
+        if not current or any(not _follows(self.plan, goal, current) for goal in self.unmet):
+            return self.plan.lines
+        closed = {self.plan.lines[at].stage for at in current.ancestors} - {current.stage}
+        return [line for line in self.plan.lines if line.stage not in closed]
+
+    def nearest(self, lines: Sequence[Line], chain: Chain) -> Line:
+        """The line that looks most like the learner's, favouring those not yet passed."""
+        typed = _parts(chain)
+
+        def likeness(line: Line) -> tuple[float, bool]:
+            parts = _parts(line.chain)
+            return (typed & parts).total() / (typed | parts).total(), line.at not in self.passed
+
+        return max(lines, key=likeness)
+
+
+def _follows(plan: Plan, goal: Line, line: Line) -> bool:
+    return any(plan.lines[at].stage == line.stage for at in (*goal.ancestors, goal.at))
+
+
+def _parts(chain: Chain) -> Counter[tuple[str, str]]:
+    nodes = (node for side in chain.sides for node in side.walk())
+    return Counter((node.kind, node.text) for node in nodes if node.kind != "group")
