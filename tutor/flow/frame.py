@@ -40,9 +40,12 @@ class Frame:
         rows = room.height - 2 - len(panel) - len(foot)
         body = self._body(view.body, room.sized(height=rows))
         self.overflow = excess + max(self.navigator.scroll_limit - 1, 0)
+        above = min(len(body) + 1, rows) if view.panel and not view.panel.pinned else rows
+        body += [_divider_under(body)] * (above - len(body))
         if box:
-            self.cursor = box[0], max(1 + rows + box[1] - excess, 0)
-        lines = [_header(view, room), *_joined(body, panel), *foot, self._footer(room)]
+            self.cursor = box[0], max(1 + above + box[1] - excess, 0)
+        spare: list[Line] = [[]] * (rows - above)
+        lines = [_header(view, room), *_joined(body, panel), *spare, *foot, self._footer(room)]
         return [clip(fold(line, room.glyphs), room.width, room.glyphs) for line in lines]
 
     def _block(self, block: Block | None, room: Room) -> list[Line]:
@@ -56,7 +59,7 @@ class Frame:
         lines, navigator = self._block(block, room), self.navigator
         if len(lines) <= room.height:
             navigator.scroll = navigator.scroll_limit = 0
-            return lines + [_divider_under(lines)] * (room.height - len(lines))
+            return list(lines)
         navigator.scroll_limit = len(lines) - room.height + 1
         top = navigator.scroll = min(navigator.scroll, navigator.scroll_limit)
         way = "down" if top < navigator.scroll_limit else "up"

@@ -98,6 +98,11 @@ class Selection:
         return pick
 
 
+def about(item: Item) -> Panel:
+    """What the selected item is for."""
+    return Panel(Tall(Text([(item.about, "")]), 2), pinned=True)
+
+
 class Menu(Activity):
     def __init__(
         self,
@@ -116,5 +121,5 @@ class Menu(Activity):
         body = Panes([[Pane(self.heading, Stack(blocks), grows=True)]])
         panel = None
         if any(item.about for item in self.items):
-            panel = Panel(Tall(Text([(self.items[self.selection.at].about, "")]), 2))
+            panel = about(self.items[self.selection.at])
         return View(self.title, body, offers, panel=panel, pick=self.selection.picker(self.items))

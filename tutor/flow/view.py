@@ -60,11 +60,16 @@ class Entry:
 
 @dataclass(frozen=True)
 class Panel:
-    """The foot of the screen: a question, the box, and what was said of the last answer."""
+    """Beneath the body: a question, the box, and what was said of the last answer.
+
+    It follows close on a short body, unless it is `pinned` to the foot of the screen because the
+    body changes height from key to key.
+    """
 
     above: Block | None = None
     entry: Entry | None = None
     below: Block | None = None
+    pinned: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,14 @@ from datetime import UTC, datetime
 from functools import partial
 
 from tutor.course.model import Header
-from tutor.flow.menu import Item, ItemList, Selection
-from tutor.flow.view import Activity, Offer, Panel, Tick, View
+from tutor.flow.menu import Item, ItemList, Selection, about
+from tutor.flow.view import Activity, Offer, Tick, View
 from tutor.home.learner import Learner
 from tutor.home.tools import tools
 from tutor.progress.standing import Standing, last_lesson, standings
-from tutor.render.layout import Tall
 from tutor.render.numbers import counted
 from tutor.render.panes import Pane, Panes
-from tutor.render.text import Line, Span, Text
+from tutor.render.text import Line, Span
 
 DONE: Span = ("✓", "good")
 STARTED: Span = ("●", "accent")
@@ -75,11 +74,10 @@ class CourseMap(Activity):
         tally = f"{finished} of {len(self.learner.course.sources)} finished"
         lessons = Pane("Lessons", ItemList(left, at), tally)
         others = Pane("Labs and practice", ItemList(right, at - len(left), len(left) + 1))
-        about = Panel(Tall(Text([(items[at].about, "")]), 2))
         body = Panes([[lessons], [others]], (3, 2))
         status: Line = (
             [(f"{counted(self._due, 'skill')} due for review", "changed")] if self._due else []
         )
         tick = Tick(0.05, self._count_due, idle=True) if self._due is None else None
         pick = self.selection.picker(items)
-        return View(self.learner.course.title, body, offers, status, about, tick, pick)
+        return View(self.learner.course.title, body, offers, status, about(items[at]), tick, pick)

@@ -193,14 +193,18 @@ class Lab(Activity):
             columns[-1][-1] = self.chosen_view
         return columns
 
+    @property
+    def _moves(self) -> bool:
+        return not self.staging or self.can_step(True) or self.can_step(False)
+
     def panel(self) -> Panel | None:
         if attempt := self.attempt():
-            return attempt.panel()
+            return replace(attempt.panel(), pinned=self._moves)
         if self.staging and not self.staging.narrate:
             return None
         text = self.narration(self.mask())
         rows = 0 if self.staging else self.narration_rows
-        return Panel(Tall(Prose(text), rows)) if text else None
+        return Panel(Tall(Prose(text), rows), pinned=self._moves) if text else None
 
     def live_knobs(self) -> list[Knob]:
         if self.staging is None:

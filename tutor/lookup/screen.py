@@ -85,7 +85,9 @@ class LookUp(Activity):
         )
         prompt = Deferred(lambda room: Text([(_PLAIN_HELP, "")]) if room.plain else Stack([]))
         title = "Look up" if self.typed else "Look up: type to search"
-        return View(title, Growing(self._body), offers, self._tabs(), Panel(prompt, entry))
+        return View(
+            title, Growing(self._body), offers, self._tabs(), Panel(prompt, entry, pinned=True)
+        )
 
     def _tabs(self) -> Line:
         line: Line = []

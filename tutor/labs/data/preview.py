@@ -174,7 +174,7 @@ class Preview(Activity):
             Offer("end", lambda: self._move(sheet.rows, 0), quiet=True),
             Offer("leave", self._leave, quiet=True),
         ]
-        return View("Data", body, offers, panel=Panel(Stack(lines, gap=0)))
+        return View("Data", body, offers, panel=Panel(Stack(lines, gap=0), pinned=True))
 
 
 def _in_keys(message: str) -> str:

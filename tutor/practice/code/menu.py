@@ -4,16 +4,15 @@ import os
 from functools import partial
 from pathlib import Path
 
-from tutor.flow.menu import Item, ItemList, Selection
-from tutor.flow.view import Activity, Panel, View
+from tutor.flow.menu import Item, ItemList, Selection, about
+from tutor.flow.view import Activity, View
 from tutor.practice.code.catalogue import exercises
 from tutor.practice.code.exercise import Exercise
 from tutor.practice.code.record import passed
 from tutor.practice.code.workbench import Workbench
 from tutor.progress.store import Store
-from tutor.render.layout import Tall
 from tutor.render.panes import Pane, Panes
-from tutor.render.text import Span, Text
+from tutor.render.text import Span
 
 
 def code_folder(store: Store) -> Path:
@@ -43,8 +42,7 @@ class CodeMenu(Activity):
         offers = self.selection.offers(items)
         at, tally = self.selection.at, f"{len(done)} of {len(items)} passed"
         body = Panes([[Pane("Write it in numpy, in your own editor", ItemList(items, at), tally)]])
-        about = Panel(Tall(Text([(items[at].about, "")]), 2))
-        return View("Code", body, offers, panel=about, pick=self.selection.picker(items))
+        return View("Code", body, offers, panel=about(items[at]), pick=self.selection.picker(items))
 
 
 def code_menu(store: Store, folder: Path | None = None) -> Activity:
