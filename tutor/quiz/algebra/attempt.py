@@ -1,5 +1,6 @@
 """A derivation taken one line at a time: read, with gaps to fill, or from a blank page."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -136,6 +137,33 @@ class DerivationAttempt(Attempt):
         while not self.done:
             self._give()
         self._note = None
+
+    def restore(self, text: str) -> None:
+        if self.question.mark(text).right:
+            replay = DerivationAttempt(replace(self.question, level="blank"))
+            replay.submit(text)
+            self.answer, self.verdict, self.done = text, replay.verdict, replay.done
+            self.accepted, self._note = replay.accepted, replay._note
+
+    def rehearsal(self) -> Iterator[str]:
+        yield "as it is asked"
+        self.level = "blank"
+        for slip, answer in self.question.slip_answers().items():
+            self.submit(answer)
+            yield f"after the slip '{slip}'"
+        for count in range(1, len(self.question.hints) + 1):
+            self.hint()
+            yield f"with hint {count}"
+        while not self.done:
+            self.level, self._nudged = "gaps", False
+            self.hint()
+            yield f"at line {len(self.accepted) + 1}"
+            self.level = "blank"
+            line = self.progress.next
+            self.submit(line.step.line)
+            if not self.done and line.at not in self.progress.passed:  # taken for a line like it
+                self._give()
+        yield "once it is answered"
 
     def undo(self) -> None:
         self.accepted.pop()

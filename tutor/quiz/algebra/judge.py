@@ -225,9 +225,9 @@ def _against_nearest(progress: Progress, chain: Chain, label: str) -> str:
     lines = [line for line in progress.open_lines() if not line.equation]
     lines = [line for line in lines if label and label_of(line.chain) == label] or lines
     lines += [plan.lines[at] for at in plan.solved_goals]
-    if not lines or (current and current.equation and all(line.equation for line in lines)):
-        if not progress.next.step.goal or not lines:
-            return f"Write an equation in ${latex_name(plan.unknowns[0])}$, with two sides."
+    solving = current and current.equation and all(line.equation for line in lines)
+    if not lines or (solving and not progress.next.step.goal):
+        return f"Write an equation in ${latex_name(plan.unknowns[0])}$, with two sides."
     line = progress.nearest(lines, chain)
     if line.equation:
         unknown = Node("symbol", text=plan.solved_goals[line.at])

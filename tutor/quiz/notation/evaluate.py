@@ -168,8 +168,6 @@ class _Evaluator:
             case "var" | "cov":
                 centred = [value - _gathered("mean", value) for value in (first, last)]
                 return _gathered("mean", centred[0] * centred[1])
-            case "eye":
-                return values.scalar(1).view(Identity)
             case "inv":
                 return self._inverse(node.args[0], first)
             case "pinv":

@@ -10,11 +10,12 @@ from tutor.quiz.notation.normalise import comma_readings, normalise
 from tutor.quiz.notation.tree import Node
 from tutor.quiz.notation.vocabulary import Vocabulary
 
+MAX_LINKS = 10
 _DERIVATIVE = re.compile(r"(?:frac\s*)?[({\s]*(?:∂|∇|partial|nabla|grad|d[^=+/]{0,12}[/}]\W*d)")
 _QUOTIENT = re.compile(r"(?:∂|partial|d)\s*([A-Za-z]*)\S*?\s*[/}]\W*(?:∂|partial|d)\s*([A-Za-z]+)")
 _OBJECTIVE = re.compile(r"-?\s*(?:(?:log|ln)\s*)?\(?(N?LL|[LJ])\)?(?:\([^()]*\))?")
 # A name, perhaps of several words, perhaps with arguments: gain, -log L(w, b), J'(w), R^2_adj.
-_NAME = re.compile(r"-?\s*[^\W\d](?:[\w\s*'^{}.:]|(?<=[a-z]{2})-(?=[a-z]{2}))*(?:\(.*\)[\s}]*)?")
+_NAME = re.compile(r"-?\s*[^\W\d](?:[\w\s*'^{}.:]|(?<=[A-Za-z])-(?=[a-z]{4}))*(?:\(.*\)[\s}]*)?")
 _LABEL_PARTS = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)?|\^\d|[-/(),|'∂∇]")
 _LABEL_SIGNS = {
     "∂": r"\partial", "partial": r"\partial", "∇": r"\nabla", "nabla": r"\nabla",
@@ -48,6 +49,8 @@ class Chain:
 def read(text: str, vocabulary: Vocabulary) -> list[Chain]:
     """The statements on a line. Several are separated by a semicolon, a comma or "and"."""
     text = comma_readings(normalise(text))[0]
+    if text.count("=") + text.count(";") > MAX_LINKS:
+        raise InputError(f"That chains over {MAX_LINKS} steps; put some on a line of their own.")
     statements = re.split(r";|\band\b|,(?=[^(){}\[\]]*=)", text)
     chains = [_chain(statement, vocabulary) for statement in statements if statement.strip()]
     if not chains:

@@ -11,11 +11,11 @@ from tutor.quiz.notation.tree import LEAF, LEAF_OF_ROW, ROW, ROW_IN_LEAF
 FUNCTIONS = {
     "sqrt": 1, "exp": 1, "ln": 1, "log": 1, "log2": 1, "log10": 1, "abs": 1, "sign": 1,
     "sigmoid": 1, "max": 2, "min": 2, "pow": 2, "square": 1, "norm": 1, "inv": 1, "pinv": 1,
-    "transpose": 1, "solve": 2, "dot": 2, "trace": 1, "eye": 1, "len": 1, "var": 1, "cov": 2,
+    "transpose": 1, "solve": 2, "dot": 2, "trace": 1, "len": 1, "var": 1, "cov": 2,
 }  # fmt: skip
 _SYNONYMS = {
     "sgn": "sign", "sigma": "sigmoid", "expit": "sigmoid", "inverse": "inv", "matmul": "dot",
-    "tr": "trace", "identity": "eye", "power": "pow", "maximum": "max", "minimum": "min",
+    "tr": "trace", "power": "pow", "maximum": "max", "minimum": "min",
     "log_2": "log2", "log_10": "log10", "log_e": "ln",
 }  # fmt: skip
 _SHORT = {"lambda": ("lam", "lamb", "lamda", "lmbda", "lambda_", "reg_lambda"), "epsilon": ("eps",)}
