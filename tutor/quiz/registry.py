@@ -98,7 +98,7 @@ SKILLS: "Registry[Question]" = Registry(
     "fit.matrix_skills",
     "fit.diagnostic_skills",
     "descent.skills",
-    "algebra_skills",
+    "algebra.authored",
 )
 
 

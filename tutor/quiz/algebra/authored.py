@@ -11,6 +11,7 @@ from tutor.quiz.algebra.plan import blaming
 from tutor.quiz.algebra.questions import DerivationQuestion, FormulaQuestion, Level
 from tutor.quiz.algebra.script import FORMS, Move, Script, named_move
 from tutor.quiz.algebra.symbols import Symbol, canonical, declared
+from tutor.quiz.registry import SKILLS
 from tutor.quiz.notation.normalise import MAX_LENGTH
 
 MAX_DIMENSIONS = 4
@@ -40,6 +41,7 @@ class Variant(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 Variants = Annotated[tuple[Variant, ...], Meta(max_length=12)]
 
 
+@SKILLS.add("formula")
 def formula(
     prompt: str,
     symbols: Symbols,
@@ -59,6 +61,7 @@ def formula(
     return FormulaQuestion(prompt=prompt, hints=hints, script=written, solution=f"`{line}`")
 
 
+@SKILLS.add("derivation")
 def derivation(
     prompt: str,
     symbols: Symbols,
