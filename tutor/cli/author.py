@@ -48,7 +48,7 @@ def grade(args: Namespace) -> None:
     # A derivation that holds so far is not yet an answer.
     kind = "wrong" if verdict.kind == "partial" else verdict.kind
     extra = (
-        question.solution
+        question.worked()
         if verdict.right
         else question.hints[0]
         if kind == "wrong" and question.hints

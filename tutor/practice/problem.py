@@ -31,11 +31,6 @@ class Problem:
         return Mask.of(fact for part in self.parts[answered:] for fact in part.hides)
 
 
-def worked(question: Question) -> str:
-    """The solution in Markdown. Algebra typesets its own, and only when it is asked to."""
-    return question.worked() if hasattr(question, "worked") else question.solution
-
-
 def setting(story: str, figures: Figures, beside: bool = True) -> Setting:
     """A few sentences, with the figures stacked beside them or side by side beneath."""
 

@@ -94,8 +94,9 @@ class NumberQuestion(Question):
     def asked(self) -> str:
         decimals = self.answer.decimals
         if decimals == 0:
-            return f"{self.prompt} (a whole number)"
-        return f"{self.prompt} ({counted(decimals, 'decimal')}, or a fraction)"
+            return f"{self.prompt} (a\xa0whole\xa0number)"
+        precision = f"({counted(decimals, 'decimal')}, or a fraction)".replace(" ", "\xa0")
+        return f"{self.prompt} {precision}"
 
     def model_answer(self) -> str:
         return self._typed(float(self.answer))

@@ -56,6 +56,10 @@ class Question(ABC):
     def model_answer(self) -> str:
         """The right answer, as a learner would type it."""
 
+    def worked(self) -> str:
+        """The solution as it is shown, which may be slower to make than `solution`."""
+        return self.solution
+
     def slip_answers(self) -> dict[str, str]:
         """For each slip that this question recognises, an answer that commits it."""
         return {}

@@ -10,7 +10,7 @@ from tutor.practice.drills.authored import Questions
 from tutor.practice.exam.markdown import inert, sheet_markdown
 from tutor.practice.exam.paper import Paper
 from tutor.practice.exam.script import Slot, slots_of
-from tutor.practice.problem import Problem, worked
+from tutor.practice.problem import Problem
 from tutor.quiz.boosting.picking import SplitQuestion
 from tutor.quiz.choice import ChoiceQuestion
 from tutor.quiz.number import NumberQuestion
@@ -106,7 +106,7 @@ def _key(title: str, paper: Paper, problems: Sequence[Problem]) -> list[str]:
         text.append(f"## Question {at}")
         for slot in slots:
             question = slot.question
-            said = [_lead(slot) + question.prompt, _answer(question), worked(question)]
+            said = [_lead(slot) + question.prompt, _answer(question), question.worked()]
             text += map(inert, [*said, question.explain, _other_answers(question)])
     return text
 

@@ -8,7 +8,6 @@ from tutor.flow.menu import Item, Menu
 from tutor.flow.view import Activity, Leave, Offer, Panel, View
 from tutor.practice.exam.script import Script, as_read
 from tutor.practice.marking import Marked
-from tutor.practice.problem import worked
 from tutor.quiz.attempt import SHOWN, SIGNS
 from tutor.quiz.facts import Mask
 from tutor.render.layout import Hanging, Stack
@@ -83,7 +82,7 @@ class Results(Activity):
         if marked.verdict:
             given = as_read(question, marked.answer)
             said = f"You gave {given}. {marked.verdict.message}"
-        notes = [(_sign(marked), said), (SHOWN, worked(question)), ((" ", ""), question.explain)]
+        notes = [(_sign(marked), said), (SHOWN, question.worked()), ((" ", ""), question.explain)]
         below = Stack([Hanging(sign, Prose(text)) for sign, text in notes if text], gap=0)
         shown = question.asked() if hasattr(question, "options") else question.prompt
         asked, sheet = Prose(f"**{slot.label}.** {shown}"), slot.problem.setting(Mask())

@@ -11,8 +11,8 @@ from tutor.quiz.algebra.plan import blaming
 from tutor.quiz.algebra.questions import DerivationQuestion, FormulaQuestion, Level
 from tutor.quiz.algebra.script import FORMS, Move, Script, named_move
 from tutor.quiz.algebra.symbols import Symbol, canonical, declared
-from tutor.quiz.registry import SKILLS
 from tutor.quiz.notation.normalise import MAX_LENGTH
+from tutor.quiz.registry import SKILLS
 
 MAX_DIMENSIONS = 4
 Text = Annotated[str, Meta(max_length=MAX_LENGTH)]

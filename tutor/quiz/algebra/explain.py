@@ -50,5 +50,7 @@ def _clash(
         return f"{first} is {sample.shape(ours)}, but {second} is {sample.shape(theirs)}."
     loose = sorted(one.free() - other.free())
     if loose and (indices or not fits(ours, theirs)):
-        return f"The index ${loose[0]}$ is left over: put what depends on it inside a sum."
+        return (
+            f"The index ${loose[0]}$ is left over: put what depends on it inside a sum's brackets."
+        )
     return ""

@@ -32,14 +32,15 @@ class Gap:
 
 
 def gap(plan: Plan, line: Line) -> Gap:
-    """The piece is one that the move made, and as near half of the line as there is."""
+    """The piece is less than the whole, made by the move, and as near half as there is."""
     source = plan.source(line)
     old = {plain(n) for side in source.chain.sides for n in side.walk() if source is not line}
     found = solved(line.chain, plan.unknowns) if line.equation else None
     sides = (found[1],) if found else line.chain.sides if line.equation else (line.tree,)
     half = sum(side.size() for side in sides) / 2
 
-    def merit(node: Node) -> tuple[bool, bool, float]:
-        return bool(node.size()), plain(node) not in old, -abs(node.size() - half)
+    def merit(node: Node) -> tuple[bool, bool, bool, float]:
+        size = node.size()
+        return size > 0, size < 2 * half, plain(node) not in old, -abs(size - half)
 
     return Gap(line, max((n for s in sides for n in s.walk() if n.kind not in _JOINTS), key=merit))

@@ -123,7 +123,7 @@ class DerivationQuestion(_Algebra):
         if self.mistake():
             return self.solution
         lines = self.plan.lines[self.script.given :]
-        return "\n".join(f"1. ${line.chain.latex()}$ {line.step.why}".rstrip() for line in lines)
+        return "\n".join(f"1. ${line.chain.latex()}$. {line.step.why}".rstrip() for line in lines)
 
     def begin(self, record: Recorder) -> Attempt:
         from tutor.quiz.algebra.attempt import DerivationAttempt

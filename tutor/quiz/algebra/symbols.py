@@ -108,22 +108,23 @@ def legend(symbols: Sequence[Symbol]) -> str:
     indices = {symbol.index for symbol in symbols}
     tips = []
     if {ROW, LEAF} <= indices:
-        tips = ["sum_i", "sum_j", "sum_{i in j}"]
+        tips = ["`sum_i`", "`sum_j`", "`sum_{i in j}`"]
     elif indices & {ROW, LEAF}:
-        tips = ["sum(...)"]
+        tips = ["`sum(...)`"]
     if any(symbol.dimensions for symbol in symbols):
-        tips += ["A'", "inv(A)"]
-    entries = [_entry(symbol) for symbol in symbols]
-    return " · ".join(entries + ["type " + ", ".join(f"`{tip}`" for tip in tips)] * bool(tips))
+        tips += ["`A'`\xa0for\xa0$A^T$", "`inv(A)`"]
+    return "Use " + "; ".join(map(", ".join, filter(None, [list(map(_entry, symbols)), tips])))
 
 
 def _entry(symbol: Symbol) -> str:
     typed = f"{symbol.name}({', '.join(symbol.of)})" if symbol.kind == "loss" else symbol.typed
-    parts = [f"`{typed}`"]
+    notes = []
     if symbol.name in GREEK or symbol.name[1:] in ("bar", "hat") or symbol.name == "R2":
-        parts.append(f"${latex_name(symbol.name)}$")
+        notes.append(f"${latex_name(symbol.name)}$")
     if symbol.dimensions:
-        parts.append("×".join((*symbol.dimensions, "1")[:2]))
-    if symbol.definition and not symbol.meaning:
-        parts.append(f"= `{symbol.definition}`")
-    return "\xa0".join(parts) + f" {symbol.meaning}".rstrip()
+        notes.append("×".join((*symbol.dimensions, "1")[:2]))
+    if symbol.meaning:
+        notes.append(symbol.meaning)
+    elif symbol.definition:
+        notes.append(f"=\xa0`{symbol.definition}`")
+    return f"`{typed}`" + f"\xa0({' '.join(notes)})" * bool(notes)

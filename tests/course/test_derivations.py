@@ -1,0 +1,40 @@
+"""Every derivation in the course can be finished at each of its three levels."""
+
+from dataclasses import replace
+
+import pytest
+
+from tutor.course.binding import Binding
+from tutor.course.catalogue import built_in
+from tutor.course.parse import parse
+from tutor.quiz.algebra.gaps import gap
+from tutor.quiz.notation.echo import plain
+
+
+def derivations():
+    for source in built_in().sources.values():
+        binding = Binding(parse(source))
+        for page in binding.lesson.pages:
+            for insert in page.inserts("question"):
+                if insert.fields["skill"] == "derivation":
+                    question = binding.question(insert)
+                    yield pytest.param(question, id=question.skill)
+
+
+@pytest.mark.parametrize("question", list(derivations()))
+@pytest.mark.parametrize("level", ["read", "gaps", "blank"])
+def test_each_level_ends_at_the_result(question, level):
+    outcomes = []
+    attempt = replace(question, level=level).begin(outcomes.append)
+    for line in question.model_answer().splitlines():
+        if attempt.done:
+            break
+        if level == "read":
+            attempt.give_line()
+        else:
+            attempt.submit(
+                line if level == "blank" else plain(gap(question.plan, attempt.progress.next).piece)
+            )
+    assert [outcome.verdict for outcome in outcomes] == [
+        "skipped" if level == "read" else "correct"
+    ]
