@@ -1,0 +1,84 @@
+"""Stepping the labs and turning their knobs: the time, the bytes, and on large tables."""
+
+from itertools import cycle, islice
+from statistics import median
+
+from tests.benchmarks.bench import QUESTIONS, READY
+from tests.benchmarks.figures import alone
+from tests.benchmarks.pages import MarkdownPages
+
+# The keys that step each lab.
+LABS = {"boost": ["right"], "descend": ["right"], "fit": ["K", "K", "J", "J"]}
+KNOB = ["-", "-", "+", "+"]
+# A lab's command, and the footer's words for the stride at which it plays fastest.
+PLAYING = {"boost": (["penguins", "--rounds", "100"], "by round"), "descend": ([], "by 1")}
+
+
+def replies(terminal, keys, count):
+    return [terminal.reply(key) for key in islice(cycle(keys), count)]
+
+
+def steps_and_knobs(bench):
+    with bench.textual("markdown_page") as peer_terminal:
+        peer = MarkdownPages(peer_terminal)
+        times = {}
+        for lab, stepping in LABS.items():
+            with bench.byhand(lab) as terminal:
+                terminal.shown(READY)
+                for name, keys in (("a step", stepping), ("a knob turn", KNOB)):
+                    taken = replies(terminal, keys, bench.repeats(48))
+                    times[f"{name} in {lab}"] = median(reply.ms for reply in taken)
+                    peer.turn(bench.repeats(3))
+    for what, ms in times.items():
+        yield peer.beside(what, ms, 0.15)
+
+
+def traffic(bench):
+    seconds, idle = bench.repeats(3), 0
+    for lab, (words, stride) in PLAYING.items():
+        with bench.byhand(lab, *words) as terminal:
+            terminal.shown(READY)
+            _stride_to(terminal, stride)
+            terminal.send("space")
+            rate = terminal.listen(seconds) / seconds / 1000
+        yield alone(f"bytes while {lab} plays {stride}", rate, "KB/s", 40)
+    for lab, stepping in LABS.items():
+        with bench.byhand(lab) as terminal:
+            terminal.shown(READY)
+            taken = replies(terminal, stepping, bench.repeats(36))
+            idle += terminal.listen(1)
+        yield alone(f"bytes a step in {lab}", median(r.size for r in taken) / 1000, "KB", 4)
+    for words in (), ("learn", QUESTIONS):
+        with bench.byhand(*words) as terminal:
+            terminal.shown(READY)
+            idle += terminal.listen(seconds)
+    yield alone("bytes while idle: home, a question and each lab", idle, "B", 0)
+
+
+def _stride_to(terminal, stride):
+    for _ in range(5):
+        if f"{stride} " in terminal.text():
+            return
+        terminal.reply("s")
+    raise AssertionError(f"the lab never offered to step {stride}")
+
+
+def large_tables(bench):
+    for rows in 20_000, 200_000:
+        for lab, stepping in LABS.items():
+            with bench.byhand(lab, bench.table(rows)) as terminal:
+                yield alone(f"{lab}, {rows:,} rows: start", terminal.shown(READY))
+                steps = [reply.ms for reply in replies(terminal, stepping, bench.repeats(12))]
+                knobs = [reply.ms for reply in replies(terminal, KNOB, bench.repeats(3))]
+            yield alone(f"{lab}, {rows:,} rows: median step", median(steps))
+            yield alone(f"{lab}, {rows:,} rows: slowest step", max(steps))
+            yield alone(f"{lab}, {rows:,} rows: median knob turn", median(knobs))
+
+
+def held_keys(bench):
+    for lab, (key, *_) in LABS.items():
+        for name, words in (("its own table", []), ("200,000 rows", [bench.table(200_000)])):
+            with bench.byhand(lab, *words) as terminal:
+                terminal.shown(READY)
+                ms = terminal.hold(key, seconds=1)
+            yield alone(f"{lab}, {name}: from releasing a held step key to a quiet screen", ms)

@@ -1,0 +1,70 @@
+"""Turning every page of the course, beside a page change in Textual's Markdown widget."""
+
+import re
+from collections import defaultdict
+from statistics import median
+
+from tests.benchmarks.bench import READY
+from tests.benchmarks.figures import against
+from tutor.course.catalogue import built_in
+
+RETAKEN = 3  # lessons with the slowest pages, so that the worst is a median too
+
+
+class MarkdownPages:
+    """The peer. Its clock stops as soon as the whole page has been drawn once."""
+
+    def __init__(self, terminal):
+        self.terminal, self.times = terminal, []
+        terminal.shown("End of page 0.")
+
+    def turn(self, count):
+        for _ in range(count):
+            self.terminal.send("n")
+            self.times.append(self.terminal.shown(f"End of page {len(self.times) + 1}.", 0.2))
+
+    def beside(self, what, ours, at_most):
+        return against(what, ours, "Markdown", median(self.times), at_most)
+
+
+def turns(bench):
+    times = defaultdict(list)
+
+    def slowest_first():
+        return sorted(times, key=lambda page: -median(times[page]))
+
+    with bench.textual("markdown_page") as peer_terminal:
+        peer = MarkdownPages(peer_terminal)
+
+        def take(lessons):
+            for lesson in lessons:
+                with bench.byhand("learn", lesson) as terminal:
+                    for page, ms in read_through(terminal):
+                        times[lesson, page].append(ms)
+                peer.turn(1)
+
+        take(built_in().sources)
+        for _ in range(bench.repeats(3) - 1):
+            take(list(dict.fromkeys(lesson for lesson, _ in slowest_first()))[:RETAKEN])
+    lesson, page = worst = slowest_first()[0]
+    typical = median(map(median, times.values()))
+    yield peer.beside(f"a page turn, median of {len(times)}", typical, 0.2)
+    yield peer.beside(f"a page turn, worst ({lesson}, page {page})", median(times[worst]), 0.5)
+
+
+def read_through(terminal):
+    """Skip to a lesson's last page. Gives each page turned to, and its milliseconds."""
+    terminal.shown(READY, quiet=0.05)
+    page, last = _place(terminal)
+    while page < last:
+        before, reply = page, terminal.reply("pagedown", quiet=0.01)
+        page, last = _place(terminal)
+        if page > before:
+            yield page, reply.ms
+
+
+def _place(terminal):
+    header = terminal.text().partition("\n")[0]
+    found = re.search(r"(\d+)/(\d+)$", header)
+    assert found, f"this is not a lesson's page:\n{terminal.text()}"
+    return int(found[1]), int(found[2])
