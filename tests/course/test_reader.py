@@ -96,8 +96,18 @@ def test_the_map_offers_to_continue_where_the_learner_stopped():
     driver = Driver(CourseMap(learner(built_in())))
     driver.navigator.do(lambda: driver.navigator.view.pick("first-split"))
     driver.press("enter", "ctrl+d")
-    assert "Continue: The first split" in driver.text
-    assert "2/" in Driver(CourseMap(learner(built_in()))).press("enter").lines[0]
+    assert "● The first split" in driver.text
+    again = Driver(CourseMap(learner(built_in())))
+    assert "▶ Continue: The first split" in again.text
+    assert "2/" in again.press("enter").lines[0]
+
+
+def test_a_labs_knobs_are_live_as_soon_as_the_question_before_it_is_answered(tmp_path):
+    lab = "```lab\nof: run\nat: split root\nshow: tree\nknobs: [lambda]\n```\n"
+    question = "```question\nid: base\nskill: base-score\nof: run\n```\n"
+    driver = reading(write_lesson(tmp_path, f"## A\nWatch this.\n{question}{lab}")).answer("70")
+    assert "gain 50.00" in driver.press("+").text
+    assert "Watch this." in driver.press("v").text
 
 
 def test_the_interview_route_leads_from_lesson_to_lesson():

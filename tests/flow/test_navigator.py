@@ -34,8 +34,9 @@ def test_an_input_error_is_a_notice_until_the_next_key():
 
 def test_a_box_swallows_letters_and_keeps_them_through_the_help():
     got = []
-    first = menu(ask=lambda: Asking(first.view(), "Name?", got.append))
-    driver = Driver(first).press("enter", "q", "j", "ctrl+o")
+    driver = Driver(menu(ask=lambda: Asking("Name?", got.append))).press("enter", "q", "j")
+    assert "Heading" in driver.text
+    driver.press("ctrl+o")
     assert "Keys that work here" in driver.text
     driver.press("enter", "escape", "k", "enter")
     assert got == ["qjk"]

@@ -99,7 +99,7 @@ def test_pages_are_found_by_prose_and_never_by_answers(course):
 
 
 def test_enter_opens_the_page_that_teaches_it_and_leaving_returns_to_the_draft(course):
-    question = Asking(Reading("Work", Text([])).view(), "How much?", print)
+    question = Asking("How much?", print)
     navigator = Navigator(question, lookup=lambda: look_up(course))
     before = screen(navigator, *"25/3")
     assert "S_parent" in screen(navigator, "ctrl+l", *"gain") and "lookup" not in navigator.offers()

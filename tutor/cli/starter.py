@@ -13,7 +13,7 @@ from tutor.course.source import SUFFIXES, read_source
 from tutor.errors import InputError
 from tutor.render.text import printable
 
-STARTER = Path(lessons.__file__).parent / "starter.md"
+STARTER = Path(lessons.__file__).parent / "_starter.md"
 
 
 def new(args: Namespace) -> None:

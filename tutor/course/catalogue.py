@@ -38,9 +38,7 @@ class Course:
 
 @cache
 def built_in() -> Course:
-    root = Path(lessons.__file__).parent
-    paths = [path for path in root.glob("*/*.md") if path.parent.name != "tables"]
-    return _gather(BUILT_IN, "byhand", paths)
+    return _gather(BUILT_IN, "byhand", list(Path(lessons.__file__).parent.glob("*/*.md")))
 
 
 def course_at(path: Path) -> Course:
@@ -62,7 +60,7 @@ def _lesson_files(folder: Path) -> list[Path]:
         for path in sorted([*folder.glob("*"), *folder.glob("*/*")])
         if path.suffix.lower() in SUFFIXES
         and path.stem.lower() not in _NOT_LESSONS
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not any(part.startswith((".", "_")) for part in path.relative_to(folder).parts)
         and path.resolve().is_relative_to(folder.resolve())
     ]
 

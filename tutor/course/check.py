@@ -80,8 +80,9 @@ def _insert(binding: Binding, insert: Insert, course: Course) -> Iterator[Findin
     if insert.kind == "question":
         yield from ((line, problem) for problem in question_problems(binding.question(insert)))
     elif insert.kind == "routes":
+        alone = course.path is not None and course.path.is_file()  # its neighbours are not known
         for route in binding.routes(insert):
-            for name in route.lessons:
+            for name in () if alone else route.lessons:
                 try:
                     course.source(name)
                 except InputError as error:

@@ -116,16 +116,32 @@ class Reader(Activity):
         status: Line = [(f"{self.at + 1}/{count}", "dim")]
         panel: Panel | None = beat.panel() if beat else None
         offers = beat.offers() if beat else []
-        if isinstance(beat, Lab):
-            status = [*beat.status(), ("  ", ""), *status]
-        elif beat and beat.done:
-            offers.append(Offer("again", partial(self._again, beat), quiet=beat.right))
+        lab = beat if isinstance(beat, Lab) else None
+        if isinstance(beat, Attempt) and beat.done:
+            lab, keys = self._lab_after_answer()
+            offers += [*keys, Offer("again", partial(self._again, beat), quiet=beat.right)]
+        if lab:
+            status = [*lab.status(), ("  ", ""), *status]
         routes = self._routes(self.page)
         offers += self._route.offers(routes, "go") + self._paging(beat)
         offers.sort(key=lambda offer: offer.action != "next")
         tick = beat.tick() if isinstance(beat, Lab) else None
         pick = self._route.picker(routes) if routes else None
         return View(self.lesson.header.title, body, offers, status, panel, tick, pick)
+
+    def _lab_after_answer(self) -> tuple[Lab | None, list[Offer]]:
+        """A lab that comes next is live as soon as the question is answered, not an Enter later."""
+        lab = next(iter(self._beats(self.page)[self.beat + 1 :]), None)
+        if not isinstance(lab, Lab) or lab.attempt():
+            return None, []
+
+        def handed_over(offer: Offer) -> object:
+            self.beat += 1
+            return offer.run()
+
+        keys = (offer for offer in lab.offers() if offer.action not in ("next", "back"))
+        onward = Offer("next", self._forward, "try it")
+        return lab, [onward, *(replace(key, run=partial(handed_over, key)) for key in keys)]
 
     def _paging(self, beat: Attempt | Lab | None) -> list[Offer]:
         waiting = beat.attempt() if isinstance(beat, Lab) else beat

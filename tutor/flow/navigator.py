@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tutor.errors import InputError
 from tutor.flow.editor import Editor
 from tutor.flow.keys import KEYS
-from tutor.flow.pages import key_help
+from tutor.flow.pages import Asking, key_help
 from tutor.flow.view import Activity, Entry, Leave, Notice, Offer, View, moves
 
 MAX_DRAFTS = 50
@@ -108,6 +108,8 @@ class Navigator:
         except InputError as error:
             result, self.notice = False, str(error)
         for move in moves(result):
+            if isinstance(move, Asking):
+                move.over = self.stack[-1].view()
             if isinstance(move, Activity):
                 self.stack.append(move)
             elif isinstance(move, Notice):

@@ -24,15 +24,18 @@ class Reading(Activity):
         return View(self.title, self.body, [*offers, Offer("help", close, quiet=True)])
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Asking(Activity):
-    """One line typed beneath another activity's screen. `then` may raise InputError to refuse."""
+    """One line typed beneath the screen that it was opened from.
 
-    over: View
+    `then` may raise InputError to refuse.
+    """
+
     prompt: str
     then: Callable[[str], object]
     initial: str = ""
     optional: bool = False
+    over: View = View("", Text([]))  # noqa: RUF009 (frozen; the navigator replaces it)
 
     def view(self) -> View:
         entry = Entry(

@@ -262,12 +262,12 @@ class Lab(Activity):
             self._knob = (self._knob + by) % len(knobs)
 
         def ask() -> Activity:
-            return Asking(self.view(), f"{knob.symbol} is {knob.shown}. Set it to:", knob.set)
+            return Asking(f"{knob.symbol} is {knob.shown}. Set it to:", knob.set)
 
         offers = [
             Offer("more", lambda: knob.turn(True), knob.symbol),
             Offer("less", lambda: knob.turn(False)),
-            Offer("set", ask, quiet=True),
+            Offer("set", ask, quiet=not self.staging),
         ]
         if len(knobs) > 1:
             offers += [

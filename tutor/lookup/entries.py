@@ -39,7 +39,7 @@ class Group(msgspec.Struct, frozen=True):
 
 
 def _read(name: str, key: str) -> object:
-    path = Path(lessons.__file__).parent / "reference" / name
+    path = Path(lessons.__file__).parent / "_reference" / name
     return read_fields(path.read_text(encoding="utf-8"), path)[key]
 
 

@@ -132,7 +132,13 @@ class NumberQuestion(Question):
         for reading in filter(self._too_coarse, readings):
             wanted = counted(self.answer.decimals, "decimal")
             return self._verdict("unreadable", reading, f"Too coarse to judge: give {wanted}.")
-        return self._verdict("wrong", readings[0], "That is not it.")
+        # One off in the last of several digits is a rounding slip, and no hint would mend it.
+        unit, value = 10.0**-self.answer.decimals, float(self.answer)
+        close = (
+            self.answer.decimals and abs(readings[0].value - value) < 1.5 * unit < abs(value) / 50
+        )
+        said = "Very close. Check how you rounded." if close else "That is not it."
+        return self._verdict("wrong", readings[0], said)
 
     def _verdict(self, kind: Kind, reading: _Reading, message: str, slip: str = "") -> Verdict:
         return Verdict(kind, reading.shown(plain, self._shown), message, slip, reading.value)

@@ -59,7 +59,8 @@ def test_a_second_tree_fitted_to_the_old_residuals_is_recognised():
 @pytest.mark.parametrize(
     ("typed", "kind"),
     [("age < 24", "correct"), ("AGE>=24", "correct"), ("age < 23.5", "convention"),
-     ("age < 25", "convention"), ("age <= 23", "correct"), ("ａｇｅ＜２４", "correct"),
+     ("age < 25", "convention"), ("age under 24", "correct"),
+     ("age <= 23", "correct"), ("ａｇｅ＜２４", "correct"),
      ("degree", "wrong"), ("age < 25.5", "slip"), ("age < 99", "slip"), ("age", "unreadable"),
      ("height < 3", "unreadable"), ("age < 1/0", "unreadable")],
 )  # fmt: skip

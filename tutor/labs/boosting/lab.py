@@ -268,7 +268,7 @@ class BoostingLab(Lab):
     def _ask_for_cut(self) -> Activity:
         trial = self.seen(self.mask()).trial
         prompt = "Split this node where? Keep this cut, or type another."
-        return Asking(self.view(), prompt, self._force, str(trial.label) if trial else "")
+        return Asking(prompt, self._force, str(trial.label) if trial else "")
 
     def _force(self, text: str) -> object:
         node, at = self.scene.node, self.moment

@@ -119,6 +119,7 @@ def loss_pane(scene: Scene, close_up: bool = False) -> Pane:
         elif held.max() > 3 * high > 0:
             y_range = 0, 2 * high
     else:
+        y_range = 0, float(losses.max()) or 1  # a steady scale, on which a small fall looks small
         marked = slice(None) if of.params.rounds <= BY_HAND else slice(-1, None)
         series.append(Points(rounds[marked], losses[marked, 0], style="series1"))
     span = 0, rounds[-1] if rounds[-1] and of.stopped_by(rounds[-1]) else of.params.rounds

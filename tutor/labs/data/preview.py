@@ -80,7 +80,7 @@ class Preview(Activity):
             self._change(sheet=sheet.with_cell(row, column, text))
 
         prompt = f"{sheet.headers[column]} in row {row + 1} (empty means missing):"
-        return Asking(self.view(), prompt, put, sheet.cell(row, column)[:500], optional=True)
+        return Asking(prompt, put, sheet.cell(row, column)[:500], optional=True)
 
     def _add(self) -> None:
         self.row, self.column = self.choice.sheet.rows, 0
@@ -108,7 +108,7 @@ class Preview(Activity):
         self._move(0, 0)
 
     def _ask_where(self) -> Activity:
-        return Asking(self.view(), "Save a copy as which new file?", self._save, "table.csv")
+        return Asking("Save a copy as which new file?", self._save, "table.csv")
 
     def _save(self, name: str) -> Notice:
         try:

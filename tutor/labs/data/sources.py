@@ -41,7 +41,7 @@ def source_menu(then: Then) -> Activity:
         )
 
     def ask_for_file() -> Activity:
-        return Asking(menu.view(), "Which file? It may be CSV, TSV or xlsx.", read)
+        return Asking("Which file? It may be CSV, TSV or xlsx.", read)
 
     items = [
         Item("Paste or type a table", lambda: Typing(instead), name="paste", group="Your own"),
@@ -51,8 +51,7 @@ def source_menu(then: Then) -> Activity:
             for name, table in builtin_tables().items()
         ),
     ]
-    menu = Menu("Data", "Choose a table", items)
-    return menu
+    return Menu("Data", "Choose a table", items)
 
 
 class Typing(Activity):

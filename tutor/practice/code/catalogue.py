@@ -29,7 +29,7 @@ _MATHS = {
 
 @cache
 def exercises() -> dict[str, Exercise]:
-    path = Path(lessons.__file__).parent / "reference" / "exercises.yaml"
+    path = Path(lessons.__file__).parent / "_reference" / "exercises.yaml"
     fields = read_fields(path.read_text(encoding="utf-8"), path)
     wordings = msgspec.convert(fields, dict[str, Wording])
     return {name: Exercise(name, wordings[name], maths) for name, maths in _MATHS.items()}

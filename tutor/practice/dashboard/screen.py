@@ -39,7 +39,7 @@ class Dashboard(Activity):
         return Menu("Progress", "Are you sure?", items, Text([(change.question, "warn")]))
 
     def _ask(self, prompt: str, change: Callable[[str], Change], usual: str) -> Activity:
-        return Asking(self.view(), prompt, lambda typed: self._offer(change(typed)), usual)
+        return Asking(prompt, lambda typed: self._offer(change(typed)), usual)
 
     def _choose_reset(self) -> Activity:
         def chosen(lesson: str | None) -> object:

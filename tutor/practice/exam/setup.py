@@ -51,7 +51,7 @@ class Setup(Activity):
             self._paper(topics)  # refuses an unknown one
             self.chosen["topics"] = topics
 
-        return Asking(self.view(), "Lessons or skills, such as pruning, gain:", choose)
+        return Asking("Lessons or skills, such as pruning, gain:", choose)
 
     def _export(self) -> Activity:
         def write(name: str) -> Notice:
@@ -60,7 +60,7 @@ class Setup(Activity):
             files = export(self._paper(self.chosen["topics"]), name)
             return Notice(f"Wrote {' and '.join(str(file.absolute()) for file in files)}.")
 
-        return Asking(self.view(), "Write the paper to:", write, "exam.md")
+        return Asking("Write the paper to:", write, "exam.md")
 
     def _items(self) -> list[Item]:
         items = []

@@ -13,6 +13,8 @@ from tutor.quiz.number import read_number
 from tutor.render.numbers import significant
 
 _MISSING = re.compile(r"\s*,?\s*(?:or|and|with)\s+missing$")
+_BELOW = re.compile(r"^(?:is )?(?:under|below|less than|at(?= [-\d]))")
+_ABOVE = re.compile(r"^(?:is )?(?:over|above|(?:more|greater) than)")
 _COMPARISON = re.compile(r"(<=|>=|<|>|≤|≥)\s*(.+)")
 
 
@@ -39,6 +41,7 @@ def read_cut(text: str, data: Dataset) -> Cut:
     """Either side of a cut names it: `age >= 24` is the cut `age < 24`."""
     typed, with_missing = _MISSING.subn("", _folded(text[:500]))
     feature, rest = _feature_named(typed, data)
+    rest = _ABOVE.sub(">", _BELOW.sub("<", rest))
     column, values = data.features[feature], data.X[:, feature]
     gaps = bool(np.isnan(values).any())
     if rest in ("is missing", "missing", "is present", "is not missing"):

@@ -224,7 +224,8 @@ def leaves_left(of: Round) -> Question:
             "Remove one if its gain is below γ. That may expose its parent to the same test.",
             f"The tree starts with {len(grown.leaves())} leaves, and each pruned split costs one.",
         ),
-        solution=f"Pruned: {', '.join(reversed(fallen)) or 'nothing'}. That leaves {of.leaves}.",
+        solution=f"Pruning removes {' and then '.join(reversed(fallen)) or 'nothing'}, "
+        f"so the tree has {counted(int(of.leaves.value), 'leaf', 'leaves')}.",
         hides=(of.leaves, *(node.fate for node in splits)),
     )
 
