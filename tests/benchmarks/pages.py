@@ -12,7 +12,7 @@ RETAKEN = 3  # lessons with the slowest pages, so that the worst is a median too
 
 
 class MarkdownPages:
-    """The peer. Its clock stops as soon as the whole page has been drawn once."""
+    """The peer. Like ours, it is timed to its last byte, though it paints a page more than once."""
 
     def __init__(self, terminal):
         self.terminal, self.times = terminal, []
@@ -20,8 +20,8 @@ class MarkdownPages:
 
     def turn(self, count):
         for _ in range(count):
-            self.terminal.send("n")
-            self.times.append(self.terminal.shown(f"End of page {len(self.times) + 1}.", 0.2))
+            self.times.append(self.terminal.reply("n", quiet=0.2).ms)
+            assert f"End of page {len(self.times)}." in self.terminal.text(), "the peer fell behind"
 
     def beside(self, what, ours, at_most):
         return against(what, ours, "Markdown", median(self.times), at_most)
