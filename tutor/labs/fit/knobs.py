@@ -17,7 +17,7 @@ KNOB_NAMES = (
     "w", "b", "degree", "loss", "ridge", "delta", "noise", "log_scale", "intercept", "components",
     "solver", "first", "test",
 )  # fmt: skip
-NOISES = (0, 1, 2, 3, 5, 8, 10, 15, 20, 30, 50, 100)
+NOISES = (*range(21), 30, 50, 100)
 Change = Callable[[Callable[[], Fit]], object]
 
 

@@ -136,7 +136,7 @@ class FitLab(Lab):
         if scene.point and (self.on_row or len(design.terms) == 1):
             offers.append(Offer("drop", self._drop_row, f"drop {scene.point.name}"))
         elif len(design.terms) > 1:
-            label = "drop" if scene.feature in design.kept else "put back"
+            label = "drop" if scene.feature in design.kept else "put in"
             offers.append(Offer("drop", self._toggle_column, label))
         return offers
 
@@ -210,9 +210,10 @@ class FitLab(Lab):
     def _compare(self) -> Activity:
         now = self.seen(self.mask())
         earlier = now.before or now.of
-        sides = {"Before": Scene(earlier, now.mask), "Now": Scene(now.of, now.mask)}
+        sides = {"Before": earlier, "Now": now.of}
+        scenes = {title: Scene(of, now.mask, numbers=now.numbers) for title, of in sides.items()}
         columns = [
             [replace(PANES["scores"](scene), title=title), PANES["coefficients"](scene)]
-            for title, scene in sides.items()
+            for title, scene in scenes.items()
         ]
         return Reading(self.title(), Panes(columns))

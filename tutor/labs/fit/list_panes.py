@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import get_args
 
-from tutor.labs.fit.scene import LOSS_NAMES, Scene, sampled
+from rich.cells import cell_len
+
+from tutor.labs.fit.scene import LOSS_NAMES, USUAL, Number, Scene, sampled
 from tutor.quiz.facts import HIDDEN, Fact
 from tutor.quiz.fit.design import Design
 from tutor.quiz.fit.formulas import defined
@@ -20,6 +23,12 @@ from tutor.render.text import Block, Room, Text
 
 WHOLE = 14  # rows up to which a table is never cut short
 WIDEST = 6  # columns of a matrix that are written out
+LONG_NAME = 16  # cells past which a name is clipped, sooner than lose a column of numbers
+BESIDE: dict[Number, tuple[str, str]] = {
+    "se": ("± se", "error"),
+    "t": ("t", "t"),
+    "vif": ("VIF", "vif"),
+}
 
 
 def _listing(headers: Sequence[str], rows: Sequence[Row | Rule], focus: int = 0) -> Block:
@@ -109,31 +118,42 @@ def coefficients_pane(scene: Scene) -> Pane:
     names = design.names if design.components else [c.name for c in design.offered.features]
     places = {name: at for at, name in enumerate(design.names)}
     chosen = scene.weight if design.components else scene.feature
-
     marked = scene.choosing and len(names) > 1
+    count, focus = len(names) + design.intercept, chosen + design.intercept
+    applies = {"se": of.ordinary, "t": of.ordinary, "vif": design.p > 1}
+    wanted = [key for key in BESIDE if key in scene.numbers and applies[key]]
+
+    def row(at: int, extras: Sequence[Number]) -> Row:
+        at -= design.intercept
+        name, selected = names[at] if at >= 0 else "intercept", at == chosen and marked
+        if at >= 0 and name not in places:
+            return Row([name, "–"], "selected" if selected else "dim", "▶" * selected)
+        found = Coefficient(of, places[name] if at >= 0 else None)
+        facts = [found.value, *(getattr(found, BESIDE[key][1]) for key in extras)]
+        return _row([name, *(_short(scene, fact) for fact in facts)], selected)
+
+    def headers(extras: Sequence[Number]) -> list[str]:
+        return ["", "weight", *(BESIDE[key][0] for key in extras)]
 
     def table(room: Room) -> Block:
-        extras = {"± se": "error", "t": "t"} if of.ordinary else {}
-        if room.width < 34 + max(map(len, names)):
-            extras.pop("t", "")
-        extras |= {"VIF": "vif"} if design.p > 1 else {}
-
-        def row(at: int) -> Row:
-            at -= design.intercept
-            name, selected = names[at] if at >= 0 else "intercept", at == chosen and marked
-            if at >= 0 and name not in places:
-                return Row([name, "–"], "selected" if selected else "dim", "▶" * selected)
-            found = Coefficient(of, places[name] if at >= 0 else None)
-            facts = [getattr(found, fact) for fact in ("value", *extras.values())]
-            cells = [_short(scene, fact) for fact in facts]
-            return _row([name, *cells], selected)
-
-        headers, count = ["", "weight", *extras], len(names) + design.intercept
         if room.plain:
-            return Table(headers, [row(at) for at in range(count)])
-        return Listing(headers, count, row, chosen + design.intercept)
+            return Table(headers(wanted), [row(at, wanted) for at in range(count)])
+        near = range(max(focus - room.height, 0), min(focus + room.height, count))
+        columns = zip_longest(
+            headers(wanted), *(row(at, wanted).cells for at in near), fillvalue=""
+        )
+        name, weight, *rest = (max(cell_len(str(cell)) for cell in cells) for cells in columns)
+        widths = dict(zip(wanted, rest, strict=True))
+        spare = room.width - 2 * marked - min(name, LONG_NAME) - 1 - weight
+        # Columns give way to names. t goes first, since it follows from two others.
+        for key in ("t", "vif", "se"):
+            if sum(widths.values()) + len(widths) > spare:
+                widths.pop(key, 0)
+        extras = list(widths)
+        return Listing(headers(extras), count, lambda at: row(at, extras), focus)
 
-    return Pane("Coefficients", Growing(table), "set by hand" * bool(of.hand), weight=1.2)
+    note = "VIF ignores λ" * bool(of.solution.ridge and "vif" in wanted)
+    return Pane("Coefficients", Growing(table), "set by hand" if of.hand else note, weight=1.2)
 
 
 def _short(scene: Scene, fact: Fact) -> str:
@@ -143,19 +163,25 @@ def _short(scene: Scene, fact: Fact) -> str:
 
 def scores_pane(scene: Scene) -> Pane:
     of, held = scene.of, scene.design.held
-    lines = [
-        ("R²" if scene.design.intercept else "R² (uncentred)", of.r2, of.test_r2 if held else None),
-        ("adjusted R²", of.adjusted_r2, None),
-        (LOSS_NAMES["squared"], of.mse, of.test_mse if held else None),
+    r2 = "R²" if scene.design.intercept else "R² (uncentred)"
+    lines: list[tuple[Number, str, Fact, Fact | None]] = [
+        ("sse", "SSE", of.sse, None),
+        ("sst", "SST", of.sst, None),
+        ("r2", r2, of.r2, of.test_r2 if held else None),
+        ("adjusted", "adjusted R²", of.adjusted_r2, None),
+        ("loss", LOSS_NAMES["squared"], of.mse, of.test_mse if held else None),
     ]
     if of.solution.loss != "squared":
-        lines.append((LOSS_NAMES[of.solution.loss], of.loss, None))
+        lines.append(("loss", LOSS_NAMES[of.solution.loss], of.loss, None))
     rows = [
         Row([name, _short(scene, train), _short(scene, test) if test else ""])
-        for name, train, test in lines
+        for key, name, train, test in lines
+        if key in scene.numbers
     ]
+    # A lesson that picks its numbers may not have spoken of training rows yet.
+    headers = ["", "train" * bool(held or scene.numbers == USUAL), "test" * bool(held)]
     note = f"{of.rows} rows" + f", {of.test_rows} test" * bool(held)
-    return Pane("Scores", Table(["", "train", "test" * bool(held)], rows), note)
+    return Pane("Scores", Table(headers, rows), note)
 
 
 def design_pane(scene: Scene) -> Pane:

@@ -13,15 +13,24 @@ from tutor.labs.lab import WITHHELD
 from tutor.labs.plotting import along
 from tutor.quiz.fit.design import Design
 from tutor.quiz.fit.parts import columns_of, spread_of
+from tutor.render.glyphs import Glyphs
 from tutor.render.layout import Stack
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
 from tutor.render.plots.box import BoxPlot
+from tutor.render.plots.canvas import pen_for
 from tutor.render.plots.plot import Plot
 from tutor.render.plots.series import Curve, HLine, Points, Series, Stems
 from tutor.render.text import Text
 
 SMOOTH = 120  # points on a curve
+
+
+class Crowd(Points):
+    """Many points that share a plot with a line, in a mark that no line is drawn with."""
+
+    def sample(self, glyphs: Glyphs) -> str:
+        return "•" if pen_for(glyphs).fine else "."
 
 
 def dots(scene: Scene, x: Floats, y: Floats) -> list[Series]:
@@ -34,7 +43,7 @@ def dots(scene: Scene, x: Floats, y: Floats) -> list[Series]:
 def layered(scene: Scene, x: Floats, y: Floats, lines: Sequence[Series]) -> list[Series]:
     """A few points go on top of the lines. A crowd would bury them, so it goes beneath."""
     points = dots(scene, x, y)
-    return [*lines, *points] if len(x) <= FEW else [points[0], *lines, *points[1:]]
+    return [*lines, *points] if len(x) <= FEW else [Crowd(x, y), *lines, *points[1:]]
 
 
 def sweep(features: Floats, feature: int, xs: Floats) -> Floats:
@@ -96,9 +105,23 @@ def predicted_pane(scene: Scene) -> Pane:
         return Pane(title, WITHHELD)
     ends = [data.y.min(), data.y.max()]
     perfect = Curve(ends, ends, dashed=True, label="perfect", style="series2")
-    series = [perfect, *dots(scene, data.y, data.y - scene.residuals_shown())]
+    series = layered(scene, data.y, data.y - scene.residuals_shown(), [perfect])
     summary = f"The root mean squared error is {scene.show(scene.of.rmse)}."
     return Pane(title, Plot(data.target.name, "predicted", series, summary))
+
+
+def _by_flag(scene: Scene, column: Column, flag: Floats, left: Floats) -> Plot:
+    """Each group is fanned out in row order, or its points would hide each other in one column."""
+    means = [float(np.nanmean(left[flag == at])) for at in (0, 1)]
+    bars = [
+        Curve([at - 0.35, at + 0.35], [mean, mean], label="mean", style="series2")
+        for at, mean in enumerate(means)
+    ]
+    series = [HLine(0), *layered(scene, flag + np.linspace(-0.25, 0.25, len(flag)), left, bars)]
+    levels = column.levels or ("0", "1")
+    said = (f"{significant(m, 2)} at {at}" for m, at in zip(means, levels, strict=True))
+    summary = f"The residuals average {' and '.join(said)}."
+    return along(replace(column, levels=levels), "residual", series, summary)
 
 
 def _residuals(scene: Scene, title: str, column: Column, x: Floats) -> Pane:
@@ -106,12 +129,14 @@ def _residuals(scene: Scene, title: str, column: Column, x: Floats) -> Pane:
     if scene.model_hidden or np.isnan(left).all():
         return Pane(title, WITHHELD)
     seen = ~np.isnan(left)
+    reach = float(np.abs(left[seen]).max()) or 1.0
+    if np.array_equal(np.unique(x[seen]), [0, 1]):
+        return Pane(title, replace(_by_flag(scene, column, x, left), y_range=(-reach, reach)))
     thirds = np.array_split(left[seen][np.argsort(x[seen])], min(3, int(seen.sum())))
     means, spreads = (
         ", ".join(significant(float(f(third)), 2) for third in thirds) for f in (np.mean, np.std)
     )
     summary = f"From left to right, the residuals average {means} and spread by {spreads}."
-    reach = float(np.abs(left[seen]).max()) or 1.0
     plot = along(column, "residual", [HLine(0), *dots(scene, x, left)], summary)
     return Pane(title, replace(plot, y_range=(-reach, reach)))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 FEW = 40  # points up to which each gets a whole character, and a stick
 SAMPLE = 2_000  # rows on which a pane that fits models of its own does so
+Number = Literal["sse", "sst", "r2", "adjusted", "loss", "se", "t", "vif"]
+USUAL: tuple[Number, ...] = ("r2", "adjusted", "loss", "se", "t", "vif")
 LOSS_NAMES = {
     "squared": "mean squared error",
     "absolute": "mean absolute error",
@@ -32,6 +34,7 @@ class Scene:
     """`row` and `feature` are selected; the feature may be one that is dropped from the fit.
 
     `before` is the fit to compare with. `against` and `box` name the columns of those panes.
+    `numbers` are the scores, and the columns beside the weights, that are listed.
     """
 
     of: Fit
@@ -42,6 +45,7 @@ class Scene:
     against: str = ""
     box: str = ""
     trees: "Boosting | None" = None
+    numbers: tuple[Number, ...] = USUAL
     choosing: bool = False  # whether the learner can select a feature, so that it is marked
 
     @property

@@ -1,5 +1,6 @@
 """Plots that set this fit among others: other weights, losses, columns, penalties and models."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from engine.arrays import Floats
 from engine.linear.diagnostics import adjusted_r_squared, r_squared
 from engine.linear.model import mean_absolute_error, mean_huber_loss, mean_squared_error
 from engine.linear.paths import nested_fits, ridge_path
+from tutor.errors import InputError
 from tutor.labs.fit.plot_panes import SMOOTH, curve, layered, sweep
 from tutor.labs.fit.scene import LOSS_NAMES, SAMPLE, Scene, sampled
 from tutor.labs.lab import WITHHELD
@@ -20,6 +22,7 @@ from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.solution import Solution
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
+from tutor.render.plots.axis import span_of
 from tutor.render.plots.plot import Plot
 from tutor.render.plots.series import Curve, HLine, Points, Series, VLine
 from tutor.render.table import Row, Table
@@ -30,6 +33,8 @@ if TYPE_CHECKING:
 
 STYLES: tuple[Style, ...] = ("series2", "series3", "series1")
 MOST_PATHS = 4
+AHEAD = 15  # noise columns that are plotted before they have been added
+WORST_R2 = -1.0  # one wild score must not flatten the rest
 
 
 def _three(lines: list[tuple[str, Floats, Floats]]) -> list[Series]:
@@ -117,6 +122,10 @@ def losses_pane(scene: Scene) -> Pane:
 @lru_cache(maxsize=2)
 def _scores_by_noise(design: Design) -> Floats:
     """Train, adjusted and test R², with none of the noise columns, then one, …"""
+    ahead = min(AHEAD, design.recipe.noise + design.n - design.p - design.intercept)
+    if design.recipe.noise < ahead and design.n <= SAMPLE:
+        with suppress(InputError):  # the table may be as wide as is allowed
+            design = design.changed(noise=ahead)
     data, held, centred = design.data, design.held, design.intercept
     fewest = sum(bool(design.terms[at].sources) for at in design.kept)
     scores = []
@@ -124,6 +133,8 @@ def _scores_by_noise(design: Design) -> Floats:
         r2 = r_squared(data.y, model.predict(data.X), centred=centred)
         test = r_squared(held.y, model.predict(held.X), centred=centred) if held else None
         scores.append([r2, adjusted_r_squared(r2, design.n, rank, intercept=centred), test])
+        if rank + centred >= design.n:  # from here on many fits tie, each with its own test score
+            break
     return np.array(scores, dtype=float)
 
 
@@ -133,19 +144,29 @@ def noise_pane(scene: Scene) -> Pane:
         return Pane(title, Text([("Shown for plain least squares on the columns.", "dim")]))
     scores = _scores_by_noise(design)
     counts, facts = np.arange(len(scores)), [of.r2, of.adjusted_r2]
+    now = sum(not design.terms[at].sources for at in design.kept)
+    names = "train" if design.held else "plain", "adjusted", "test"
     series: list[Series] = []
     said = []
     for at, fact in enumerate(facts + ([of.test_r2] if design.held else [])):
-        name, style = ("train", "adjusted", "test")[at], STYLES[at]
-        if not scene.mask.hides(fact):
-            joined = Curve(counts, scores[:, at], dashed=bool(at), label=name, style=style)
-            series.insert(0, joined if at < 2 else Points(counts, scores[:, at], "+", label=name))
-            said.append(f"{name} R² goes from {significant(scores[0, at], 3)} to {fact}")
+        name, style, heights = names[at], STYLES[at], scores[:, at]
+        if scene.mask.hides(fact) or np.isnan(heights).all():
+            continue
+        first, last = (significant(end, 3) for end in heights[~np.isnan(heights)][[0, -1]])
+        said.append(f"{name} R² goes from {first} to {last}")
+        if at < 2:
+            series.insert(0, Curve(counts, heights, dashed=bool(at), label=name, style=style))
+        else:
+            off = heights < WORST_R2
+            series.insert(0, Points(counts[off], np.full(off.sum(), WORST_R2), "↓"))
+            series.insert(0, Points(counts[~off], heights[~off], "+", label=name))
     if not series:
         return Pane(title, WITHHELD)
     summary = f"Over {counted(len(scores) - 1, 'noise column')}, {'; '.join(said)}."
-    span = 0, max(len(scores) - 1, 10)
-    return Pane(title, Plot("noise columns", "R²", series, summary, x_range=span, whole_x=True))
+    low, high = span_of([one.extent()[1] for one in series])
+    guide = [VLine(now)] if now < len(scores) else []
+    plot = Plot("noise columns", "R²", [*guide, *series], summary, whole_x=True)
+    return Pane(title, replace(plot, y_range=(max(low, WORST_R2), high)), f"{now} added")
 
 
 @lru_cache(maxsize=2)
@@ -166,7 +187,7 @@ def ridge_pane(scene: Scene) -> Pane:
     # Weights in unlike units cannot share an axis; their effects per standard deviation can.
     heights, unit = (weights * design.spreads, "w × sd") if design.p > 1 else (weights, "w")
     largest = np.argsort(-np.abs(heights[0]))[:MOST_PATHS].tolist()
-    series: list[Series] = [HLine(0), *([VLine(np.log10(ridge), label="now")] if ridge else [])]
+    series: list[Series] = [HLine(0), *([VLine(np.log10(ridge))] if ridge else [])]
     for turn, at in enumerate(sorted(largest)):
         w, name, style = heights[:, at], design.names[at], STYLES[turn % 3]
         series.append(
@@ -176,7 +197,8 @@ def ridge_pane(scene: Scene) -> Pane:
         )
     first, last = (significant(float(np.linalg.norm(weights[end])), 3) for end in (0, -1))
     summary = f"As λ grows, the length of the weights shrinks from {first} to {last}."
-    note = f"the {MOST_PATHS} largest" * (design.p > MOST_PATHS)
+    notes = "dotted at λ" * bool(ridge), f"the {MOST_PATHS} largest" * (design.p > MOST_PATHS)
+    note = ", ".join(filter(None, notes))
     return Pane(title, Plot("log₁₀ λ", unit, series, summary, whole_x=True), note)
 
 
