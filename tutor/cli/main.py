@@ -1,5 +1,6 @@
 """The entry point: run one command, and turn whatever goes wrong into a line and a status."""
 
+import gc
 import io
 import os
 import sys
@@ -11,6 +12,10 @@ from tutor.errors import InputError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Our matrices are thin: BLAS threads only slow them down, and cost time to start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and no garbage. At the usual 700, collecting is a fifth of a start.
+    gc.set_threshold(100_000, 50, 100)
     # Users' text may hold anything; a stray byte should cost a character, not the sitting.
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):

@@ -55,6 +55,12 @@ def routes(choices: Annotated[tuple[Route, ...], msgspec.Meta(min_length=1)]) ->
     return choices
 
 
+def asks_for_facts(question: Insert) -> bool:
+    """Whether it can have anything to hide. The rest need not be built until they are reached."""
+    worded = question.fields.get("skill") in ("number", "choice", "why", "formula", "derivation")
+    return not worded or "fact" in question.fields or "hide" in question.fields
+
+
 class Binding(Mapping[str, Subject]):
     """Subjects are built when first named, so a lesson opens without computing all of itself."""
 

@@ -1,10 +1,10 @@
 """A learner going through a lesson: which page, which question, and what must still be hidden."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tutor.course.binding import Binding, Route
+from tutor.course.binding import Binding, Route, asks_for_facts
 from tutor.course.model import Insert, Lesson, Page, Passage
 from tutor.course.page_sheet import PageSheet
 from tutor.flow.menu import Item, ItemList, Menu, Selection
@@ -14,7 +14,7 @@ from tutor.quiz.attempt import Attempt
 from tutor.quiz.facts import Mask
 from tutor.quiz.journal import Journal
 from tutor.render.prose import Prose
-from tutor.render.text import Block, Line
+from tutor.render.text import Block, Line, Room
 
 # Called with the lessons to go on to, or with none when this lesson simply ends.
 Onward = Callable[[Sequence[str]], object]
@@ -30,6 +30,7 @@ class Reader(Activity):
         self._attempts: dict[str, Attempt] = {}
         self._labs: dict[str, Lab] = {}
         self._route = Selection()
+        self._warmed: set[str] = set()
         self.at = self.beat = 0
         ids = [each.id for each in lesson.pages]
         wanted = page or journal.bookmark()
@@ -81,14 +82,23 @@ class Reader(Activity):
         beats = self._beats(self.page)
         return beats[self.beat] if beats else None
 
-    def unanswered(self, at: int | None = None) -> list[Attempt]:
+    def unanswered(self, at: int, asking: Callable[[Insert], bool] = bool) -> list[Attempt]:
         """Everything that this page or a later one has yet to ask."""
-        pages = self.lesson.pages[self.at if at is None else at :]
-        attempts = (self.attempt(insert) for page in pages for insert in page.inserts("question"))
-        return [attempt for attempt in attempts if not attempt.done]
+        inserts = (insert for page in self.lesson.pages[at:] for insert in page.inserts("question"))
+        return [each for each in map(self.attempt, filter(asking, inserts)) if not each.done]
 
     def _mask(self, at: int) -> Mask:
-        return Mask.of(fact for attempt in self.unanswered(at) for fact in attempt.question.hides)
+        waiting = self.unanswered(at, asks_for_facts)
+        return Mask.of(fact for attempt in waiting for fact in attempt.question.hides)
+
+    def warm(self, room: Room) -> Iterator[object]:
+        for page in self.lesson.pages[self.at + 1 : self.at + 2]:
+            if page.id not in self._warmed:
+                for beat in self._beats(page):
+                    panel = beat.panel()
+                    yield panel and panel.above and panel.above.draw(room.sized(room.width - 2))
+                yield self._sheet(page, self._mask(self.at + 1)).draw(room)
+                self._warmed.add(page.id)
 
     def _routes(self, page: Page) -> list[Item]:
         def item(route: Route) -> Item:

@@ -83,7 +83,7 @@ def _answering(navigator: Navigator, attempt: Attempt) -> Iterator[str]:
 
 def _leaks(reader: Reader, screen: str) -> Iterator[str]:
     """Masking goes by identity. This looks at the text too, for a number that was typed in."""
-    for attempt in reader.unanswered():
+    for attempt in reader.unanswered(reader.at):
         for fact in attempt.question.hides[:1]:
             shown = (
                 str(replace(fact, value=abs(fact.value))) if not isinstance(fact.value, str) else ""

@@ -1,12 +1,13 @@
 """A lesson that is still being written: it reopens at the same page whenever it is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from tutor.course.model import Fields
 from tutor.course.reader import Reader
 from tutor.flow.view import Activity, Leave, Notice, Tick, View
+from tutor.render.text import Room
 
 EVERY = 0.4  # seconds
 
@@ -35,6 +36,9 @@ class Watched(Activity):
         if before == self._seen:
             return None
         return Leave.NOW, self.reopen(self.reader.page.id), Notice("Reloaded.")
+
+    def warm(self, room: Room) -> Iterator[object]:
+        return self.reader.warm(room)
 
     def view(self) -> View:
         view = self.reader.view()

@@ -6,6 +6,7 @@ from tutor.flow.keys import KEYS, PAIRS, cap
 from tutor.flow.navigator import Navigator
 from tutor.flow.view import Entry, Panel, View
 from tutor.render.panes import rule
+from tutor.render.prose import Prose
 from tutor.render.text import Block, Line, Room, Text, clip, fold, pad, printable, text_of, width_of
 
 MIN_WIDTH, MIN_HEIGHT = 60, 16
@@ -82,8 +83,6 @@ class Frame:
         column = width_of(line[:2])
         if not (entry.echo and editor.text.strip()):
             return [line], column
-        from tutor.render.prose import Prose
-
         echo = Prose(entry.echo(editor.text)).draw(room.sized(room.width - 2))
         echo = [[(text, style or "dim") for text, style in row] for row in echo]
         if len(echo) == 1 and width_of(line + echo[0]) + 2 <= room.width:

@@ -1,12 +1,15 @@
 """The stack of open activities, and what each key does to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from tutor.errors import InputError
 from tutor.flow.editor import Editor
 from tutor.flow.keys import KEYS
 from tutor.flow.pages import Asking, key_help
 from tutor.flow.view import Activity, Entry, Leave, Notice, Offer, View, moves
+from tutor.render.prose import Prose
+from tutor.render.text import Room
 
 MAX_DRAFTS = 50
 
@@ -85,6 +88,13 @@ class Navigator:
             scroll = self.scroll
             self.do(tick.run)
             self.scroll = scroll
+
+    def warm(self, room: Room) -> Iterator[object]:
+        """Load the parser behind the answer box, and then whatever the activity expects to need."""
+        with suppress(InputError):  # the learner is told when they reach it
+            if (entry := self.entry) and entry.echo:
+                yield Prose(entry.echo("1")).draw(room)
+            yield from self.stack[-1].warm(room)
 
     def quit(self) -> None:
         while self.stack:

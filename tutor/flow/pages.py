@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tutor.flow.keys import KEYS, cap
 from tutor.flow.view import Activity, Entry, Leave, Offer, Panel, View, moves
 from tutor.render.panes import Pane, Panes
+from tutor.render.table import Row, Table
 from tutor.render.text import Block, Line, Room, Text
 
 
@@ -55,8 +56,6 @@ class _KeyList(Block):
     typing: bool
 
     def draw(self, room: Room) -> list[Line]:
-        from tutor.render.table import Row, Table
-
         rows = []
         for action in self.actions:
             keys = dict.fromkeys(KEYS[action].active(self.typing))

@@ -1,11 +1,11 @@
 """An activity holds state and describes itself as a view; a front end only draws views."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from tutor.render.text import Block, Line
+from tutor.render.text import Block, Line, Room
 
 
 class Leave(Enum):
@@ -109,6 +109,10 @@ class Activity(ABC):
     @abstractmethod
     def view(self) -> View:
         """Called once per key, so it should leave the costly work to its blocks' `draw`."""
+
+    def warm(self, room: Room) -> Iterator[object]:
+        """Get ready for what is likely to come next, a little at a time, while no key is waiting."""
+        return iter(())
 
     def close(self) -> None:  # noqa: B027 (most activities have nothing to stop)
         """Stop any background work: the program is ending."""

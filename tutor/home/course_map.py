@@ -1,9 +1,10 @@
 """The home screen: every lesson with its progress, and the way to everything else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
+from importlib import import_module
 
 from tutor.course.model import Header
 from tutor.flow.menu import Item, ItemList, Selection, about
@@ -13,11 +14,12 @@ from tutor.home.tools import tools
 from tutor.progress.standing import Standing, last_lesson, standings
 from tutor.render.numbers import counted
 from tutor.render.panes import Pane, Panes
-from tutor.render.text import Line, Span
+from tutor.render.text import Line, Room, Span
 
 DONE: Span = ("✓", "good")
 STARTED: Span = ("●", "accent")
 NEW: Span = ("○", "dim")
+_FOR_A_LESSON = ("numpy", "markdown_it", "tutor.render.markup", "tutor.home.lessons", "plotext")
 
 
 class CourseMap(Activity):
@@ -63,6 +65,9 @@ class CourseMap(Activity):
             for items in ([*first, *lessons.values()], tools(self.learner, self._due or 0))
         )
         return left, right, len(lessons) - len(unfinished)
+
+    def warm(self, room: Room) -> Iterator[object]:
+        return map(import_module, _FOR_A_LESSON)
 
     def view(self) -> View:
         left, right, finished = self._lists = self._lists or self._build()

@@ -64,7 +64,7 @@ class Index:
         self.course = course
         self._lessons: dict[str, list[PageText]] = {}
 
-    def _pages(self, lesson: str) -> list[PageText]:
+    def pages(self, lesson: str) -> list[PageText]:
         if lesson not in self._lessons:
             source = self.course.sources.get(lesson)
             self._lessons[lesson] = pages_of(source) if source else []
@@ -72,7 +72,7 @@ class Index:
 
     @cached_property
     def _documents(self) -> list[tuple[PageText, Document]]:
-        return [(page, page.document) for name in self.course.sources for page in self._pages(name)]
+        return [(page, page.document) for name in self.course.sources for page in self.pages(name)]
 
     def find_pages(self, text: str) -> list[PageText]:
         return _ranked(self._documents, meanings(text))
@@ -81,7 +81,7 @@ class Index:
         """None if this course lacks the lesson that teaches it."""
         if isinstance(found, PageText):
             return found
-        return teaching(self._pages(found.lesson), found.names)
+        return teaching(self.pages(found.lesson), found.names)
 
     def lesson_title(self, page: PageText) -> str:
         return self.course.sources[page.lesson].header.title

@@ -1,6 +1,6 @@
 """The look-up screen: one box that filters the formula sheet, the glossary and the lessons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -63,6 +63,9 @@ class LookUp(Activity):
             # The page takes this screen's place, so leaving it goes back to the learner's work.
             return Leave.NOW, self.open_page(page.lesson, page.id)
         return Notice("The lesson that teaches this is not in this course.")
+
+    def warm(self, room: Room) -> Iterator[object]:
+        return map(self.index.pages, self.index.course.sources)
 
     def view(self) -> View:
         offers = [Offer("view", self._switch, TABS[(self.tab + 1) % len(TABS)].lower())]

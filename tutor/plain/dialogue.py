@@ -11,6 +11,7 @@ from tutor.flow.navigator import Navigator
 from tutor.flow.view import Offer
 from tutor.plain.output import paragraphs
 from tutor.render.glyphs import Glyphs
+from tutor.render.prose import Prose
 from tutor.render.text import Text, printable, text_of
 
 MAX_LINE = 100_000
@@ -99,8 +100,6 @@ class Dialogue:
             navigator.do(offer.run)
         elif entry and ((line := line or entry.initial) or entry.optional):
             if entry.echo:
-                from tutor.render.prose import Prose
-
                 print(*paragraphs(Prose(entry.echo(line)), self.glyphs()), sep="\n")
             # The same verdict twice running is still an answer, so it is printed again.
             panel = navigator.view.panel

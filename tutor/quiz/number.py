@@ -21,6 +21,7 @@ from tutor.quiz.question import Kind, Question, Verdict
 from tutor.render.numbers import counted, number, rounded
 from tutor.render.prose import escape
 
+_PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
 _LITERAL = re.compile(r"-?([\d.]+(?:[eE][-+]?\d{1,3})?)(%?)")
 
 
@@ -53,6 +54,8 @@ class _Reading:
 
 def read_number(text: str) -> float:
     """The finite value of typed arithmetic. Raises InputError."""
+    if _PLAIN.fullmatch(text):  # spares a lesson's `age < 24` the cost of loading the grammar
+        return float(text)
     return _readings(text)[0].value
 
 

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 # Read by Textual as it is imported. The kitty protocol garbles input-method text.
@@ -15,6 +15,7 @@ from textual.timer import Timer
 
 from tutor.flow.frame import Frame
 from tutor.flow.navigator import Navigator
+from tutor.flow.view import View
 from tutor.progress.settings import Settings
 from tutor.render.glyphs import Glyphs
 from tutor.render.text import Room
@@ -24,6 +25,7 @@ from tutor.ui.lifeline import guard, hang_up
 # A key that repeats this quickly is being held. Over SSH its frames are then spaced this far apart,
 # or they would queue up on a slow link and play on after the key was let go.
 HELD = 0.12
+IDLE = 0.03  # seconds without a key, after which there is time to work ahead
 
 
 class Tutor(App[None], inherit_bindings=False):
@@ -36,6 +38,7 @@ class Tutor(App[None], inherit_bindings=False):
         self.failure: Exception | None = None
         self._paint_due = False
         self._timer: Timer | None = None
+        self._warmed: View | None = None
         self._remote = "SSH_CONNECTION" in os.environ
         self._last_key, self._pressed_at, self._painted_at = "", 0.0, 0.0
 
@@ -88,9 +91,17 @@ class Tutor(App[None], inherit_bindings=False):
         self.canvas.show(self.frame.draw(room), settings.theme)
         if self.frame.cursor:
             self.cursor_position = Offset(*self.frame.cursor)  # where an input method pops up
+        if self._warmed is not self.navigator.view:
+            self._warmed = self.navigator.view
+            self.set_timer(IDLE, partial(self._warm, self._warmed, self.navigator.warm(room)))
         tick = self.navigator.view.tick
         if tick and self._timer is None:
             self._timer = self.set_timer(max(tick.seconds, 0.001), partial(self._act, self._tick))
+
+    def _warm(self, view: View, steps: Iterator[object]) -> None:
+        unchanged = not self._paint_due and self.navigator.running and self.navigator.view is view
+        if unchanged and next(steps, self) is not self:
+            self.set_timer(0.001, partial(self._warm, view, steps))
 
     def _tick(self) -> None:
         self._timer = None

@@ -54,7 +54,7 @@ def read_cut(text: str, data: Dataset) -> Cut:
             threshold = (threshold + float(above.min())) / 2 if len(above) else threshold + 1
         left = bool(with_missing) == (found[1] in ("<", "<=", "≤"))
         return Cut(feature, threshold, missing_left=left or not gaps)
-    distinct = np.unique(values[~np.isnan(values)])
+    distinct = np.array(sorted(set(values[~np.isnan(values)].tolist())))
     word = re.sub(r"^(?:==?|!=|≠|is not|is)\s*", "", rest).rstrip("?")
     words = ("", "0", "1", *map(_folded, column.levels or ()))
     if len(distinct) == 2 and word in words:
