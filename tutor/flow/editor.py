@@ -22,6 +22,7 @@ class Editor:
     text: str = ""
     cursor: int = 0
     history: list[str] = field(default_factory=list)
+    refused: str | None = None  # text that was submitted, and left in the box with a reason
     _recalled: int = 0
     _draft: str = ""
 

@@ -81,7 +81,7 @@ class Frame:
         editor = self.navigator.editor(entry)
         line: Line = [("> ", "accent"), *editor.line(room.width - 2)]
         column = width_of(line[:2])
-        if not (entry.echo and editor.text.strip()):
+        if not (entry.echo and editor.text.strip()) or editor.text == editor.refused:
             return [line], column
         echo = Prose(entry.echo(editor.text)).draw(room.sized(room.width - 2))
         echo = [[(text, style or "dim") for text, style in row] for row in echo]

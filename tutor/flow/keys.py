@@ -42,7 +42,7 @@ KEYS: dict[str, Binding] = {
     "quit": _bind("", "ctrl+c", "quit", "quit byhand; your answers are kept"),
     # Questions
     "hint": _bind("", "?", "hint", "the next hint: the idea, the formula, the numbers"),
-    "again": _bind("a", "", "try again", "answer this question afresh"),
+    "again": _bind("A", "", "try again", "answer this question afresh"),
     "line": _bind("", "ctrl+r", "next line", "reveal just the next line of a derivation"),
     "undo": _bind("u", "ctrl+x", "undo", "take back the last change, or the last line"),
     "level": _bind("", "tab", "level", "read a derivation, fill its gaps, or write it all"),

@@ -109,7 +109,11 @@ class Navigator:
     def submit(self, entry: Entry) -> None:
         editor = self.editor(entry)
         text = editor.text.strip()
-        if (text or entry.optional) and self.do(lambda: entry.submit(text)) is not False:
+        if not (text or entry.optional):
+            return
+        if self.do(lambda: entry.submit(text)) is False:
+            editor.refused = editor.text
+        else:
             editor.accept()
 
     def do(self, action: Callable[[], object]) -> object:

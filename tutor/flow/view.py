@@ -111,7 +111,7 @@ class Activity(ABC):
         """Called once per key, so it should leave the costly work to its blocks' `draw`."""
 
     def warm(self, room: Room) -> Iterator[object]:
-        """Get ready for what is likely to come next, a little at a time, while no key is waiting."""
+        """Get ready for what is likely to come next, a little at a time, while idle."""
         return iter(())
 
     def close(self) -> None:  # noqa: B027 (most activities have nothing to stop)

@@ -247,7 +247,7 @@ class Lab(Activity):
             offers.append(Offer("next", lambda: self._move(True), "step"))
             if not self.quizzing:
                 offers.append(Offer("play", self._toggle_play, "pause" if self.playing else ""))
-                offers.append(Offer("end", lambda: self.jump(True), quiet=True))
+                offers.append(Offer("end", lambda: self.jump(True), quiet=not self.staging))
         elif attempt and not waiting:
             offers.append(Offer("next", lambda: setattr(self, "_latest", None)))
         if self.can_step(False):

@@ -135,6 +135,8 @@ class NumberQuestion(Question):
         for reading in filter(self._too_coarse, readings):
             wanted = counted(self.answer.decimals, "decimal")
             return self._verdict("unreadable", reading, f"Too coarse to judge: give {wanted}.")
+        if slip := self._roughly(readings[0].value):
+            return self._verdict("slip", readings[0], slip.message, slip.id)
         # One off in the last of several digits is a rounding slip, and no hint would mend it.
         unit, value = 10.0**-self.answer.decimals, float(self.answer)
         close = (
@@ -142,6 +144,13 @@ class NumberQuestion(Question):
         )
         said = "Very close. Check how you rounded." if close else "That is not it."
         return self._verdict("wrong", readings[0], said)
+
+    def _roughly(self, value: float) -> Alternative | None:
+        """A slip made on rounded numbers misses its exact value, but is still plainly that slip."""
+        slips = (slip for kind, slip in self._visible if kind == "slip")
+        nearest = min(slips, key=lambda slip: abs(slip.value - value), default=None)
+        bound = min(abs(value) / 400, abs(value - float(self.answer)) / 20)
+        return nearest if nearest and abs(nearest.value - value) <= bound else None
 
     def _verdict(self, kind: Kind, reading: _Reading, message: str, slip: str = "") -> Verdict:
         return Verdict(kind, reading.shown(plain, self._shown), message, slip, reading.value)

@@ -1,7 +1,7 @@
 """The Textual app: keys go to the navigator, and its frame goes to the canvas."""
 
+import gc
 import os
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -21,10 +21,8 @@ from tutor.render.glyphs import Glyphs
 from tutor.render.text import Room
 from tutor.ui.canvas import Canvas
 from tutor.ui.lifeline import guard, hang_up
+from tutor.ui.pacing import Pacing
 
-# A key that repeats this quickly is being held. Over SSH its frames are then spaced this far apart,
-# or they would queue up on a slow link and play on after the key was let go.
-HELD = 0.12
 IDLE = 0.03  # seconds without a key, after which there is time to work ahead
 
 
@@ -39,8 +37,7 @@ class Tutor(App[None], inherit_bindings=False):
         self._paint_due = False
         self._timer: Timer | None = None
         self._warmed: View | None = None
-        self._remote = "SSH_CONNECTION" in os.environ
-        self._last_key, self._pressed_at, self._painted_at = "", 0.0, 0.0
+        self._pacing = Pacing()
 
     def on_load(self) -> None:
         guard(partial(self._act, self.navigator.quit), self.navigator.quit)
@@ -51,10 +48,10 @@ class Tutor(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         # Keys are taken here, before any widget's queue, so they act strictly in the order typed.
         if isinstance(event, events.Key):
-            typed = event.character if event.is_printable and event.key != "space" else None
-            # An Enter typed before the app took the terminal has been turned into a line feed.
-            typed = "enter" if event.key == "ctrl+j" else typed
-            self._act(lambda: self.navigator.press(typed or event.key), self._pause(event.key))
+            key = _key_name(event)
+            self._act(
+                lambda: self._pacing.press(key, event.time, partial(self.navigator.press, key))
+            )
         elif isinstance(event, events.Paste):
             self._act(lambda: self.navigator.paste(event.text))
         else:
@@ -63,26 +60,21 @@ class Tutor(App[None], inherit_bindings=False):
     def on_resize(self) -> None:
         self._act(lambda: None)
 
-    def _pause(self, key: str) -> float:
-        now = time.monotonic()
-        held = key == self._last_key and now - self._pressed_at < HELD
-        self._last_key, self._pressed_at = key, now
-        stepping = self.navigator.running and not self.navigator.entry
-        return self._painted_at + HELD - now if held and stepping and self._remote else 0
-
-    def _act(self, action: Callable[[], object], pause: float = 0) -> None:
+    def _act(self, action: Callable[[], object]) -> None:
         if self.navigator.running:
             action()
         # The paint queues behind any keys that are waiting, so a held key builds no backlog.
         if not self._paint_due:
             self._paint_due = True
-            if pause > 0:
+            stepping = self.navigator.running and not self.navigator.entry
+            if stepping and (pause := self._pacing.pause()) > 0:
                 self.set_timer(pause, self._paint)
             else:
                 self.call_later(self._paint)
 
     def _paint(self) -> None:
-        self._paint_due, self._painted_at = False, time.monotonic()
+        self._paint_due = False
+        self._pacing.painted()
         if not self.navigator.running:
             self.exit()
             return
@@ -91,6 +83,10 @@ class Tutor(App[None], inherit_bindings=False):
         self.canvas.show(self.frame.draw(room), settings.theme)
         if self.frame.cursor:
             self.cursor_position = Offset(*self.frame.cursor)  # where an input method pops up
+        if self._warmed is None:
+            # What start-up made lives for good. From here on, old runs should be freed promptly.
+            gc.freeze()
+            gc.set_threshold(5000, 10, 10)
         if self._warmed is not self.navigator.view:
             self._warmed = self.navigator.view
             self.set_timer(IDLE, partial(self._warm, self._warmed, self.navigator.warm(room)))
@@ -118,6 +114,13 @@ class Tutor(App[None], inherit_bindings=False):
         """Hand the error to the caller, in place of Textual's page of traceback and locals."""
         self.failure = self.failure or error
         self.exit(return_code=1)
+
+
+def _key_name(event: events.Key) -> str:
+    if event.key == "ctrl+j":  # an Enter typed before the app took the terminal
+        return "enter"
+    printed = event.character if event.is_printable and event.key != "space" else None
+    return printed or event.key
 
 
 def run(navigator: Navigator, settings: Callable[[], Settings]) -> None:

@@ -112,3 +112,10 @@ def test_every_label_reads_back_as_the_same_cut(name):
 def test_a_logistic_target_must_be_a_probability():
     with pytest.raises(InputError, match="'salary' is not within 0 to 1"):
         let.boosting(SALARY, objective="binary:logistic")
+
+
+def test_a_slip_is_named_even_if_it_is_rounded_early_and_a_near_miss_is_told_so():
+    question = split_skills.gain(let.split(let.node(GREEDY), "degree"))
+    assert marked(question, "12.5 + 8.3") == "lambda-left-out"
+    assert "Very close" in question.mark("14.57").message
+    assert "close" not in question.mark("14.68").message

@@ -1,8 +1,10 @@
 """A training run on a named table, and the facts that belong to all of it."""
 
 import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -20,6 +22,8 @@ from tutor.quiz.registry import Subject, fact
 
 # Up to this many rows, a sum is a fact made of its rows' facts, and is written out term by term.
 BY_HAND = 12
+REMEMBERED = 200
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +98,19 @@ class Boosting(Subject):
     @cached_property
     def held_out(self) -> HeldOut | None:
         return HeldOut(self.run, self.held.X, self.held.y) if self.held else None
+
+    @cached_property
+    def _memo(self) -> dict[Hashable, Any]:
+        return {}
+
+    def remember(self, key: Hashable, make: Callable[[], T]) -> T:
+        """For what costs a pass over a node's rows, and is wanted again at every step."""
+        if key not in self._memo:
+            if len(self._memo) >= REMEMBERED:
+                self._memo.clear()
+            self._memo[key] = make()
+        found: T = self._memo[key]
+        return found
 
     def stopped_by(self, round: int) -> bool:
         """Whether training is over once this round has ended."""

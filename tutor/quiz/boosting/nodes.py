@@ -82,7 +82,8 @@ class Node(Subject):
 
     @cached_property
     def rows(self) -> Indices:
-        return self.of.run.rows(self.round, self.grown.path)
+        place = self.round, self.grown.path
+        return self.of.remember(place, lambda: self.of.run.rows(*place))
 
     @cached_property
     def group(self) -> Group:
@@ -233,6 +234,10 @@ class Split(Subject):
 
     def side_label(self, yes: bool, gaps: bool = True) -> str:
         """The condition that one side meets. With `gaps`, it says if missing values go there."""
+        key = self.node.round, self.node.path, self.split.cut, yes, gaps
+        return self.node.of.remember(key, lambda: self._side_label(yes, gaps))
+
+    def _side_label(self, yes: bool, gaps: bool) -> str:
         cut, of = self.split.cut, self.node.of
         values = of.data.X[:, cut.feature][self.node.rows]
         text = describe(cut, of.data, values, cut.goes_left(of.data.X)[self.node.rows], yes)
