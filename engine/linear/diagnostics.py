@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Floats, Indices
-from engine.linear.columns import Span, centre, lengths, span_of
+from engine.linear.columns import Span, lengths, span_of
 from engine.linear.features import deviations
 from engine.linear.model import Model
 
@@ -37,7 +37,6 @@ class Diagnosis:
     # Each column that earlier ones make (with the intercept), and which those are. It has none
     # if it is constant or, without an intercept, all zeros.
     dependent: dict[int, tuple[int, ...]]
-    constant_target: bool
     r2: float | None
     adjusted_r2: float | None
     sigma: float | None  # s = √(Σr² / freedom)
@@ -63,7 +62,6 @@ def diagnose(X: Floats, y: Floats, model: Model, *, intercept: bool = True) -> D
             int(column): tuple(span.kept[recipe != 0].tolist())
             for column, recipe in zip(span.dependent, span.recipes.T, strict=True)
         },
-        constant_target=not deviations(y),
         r2=r2,
         adjusted_r2=adjusted_r_squared(r2, n, rank, intercept=intercept),
         sigma=sigma,
@@ -107,10 +105,9 @@ def leverage(X: Floats, *, intercept: bool = True) -> Floats:
     return np.asarray(np.minimum(intercept / len(X) + (Q**2).sum(axis=1), 1))
 
 
-def z_scores(x: Floats) -> Floats | None:
-    """(x − x̄) / σ, where σ divides by n. None if x is constant."""
-    spread = deviations(x)
-    return centre(x)[0] / spread if spread else None
+def z_score(x: float, mean: float, deviation: float) -> float:
+    """(x − x̄) / σ, where σ divides by n."""
+    return (x - mean) / deviation
 
 
 @dataclass(frozen=True, eq=False)

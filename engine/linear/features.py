@@ -9,21 +9,20 @@ from engine.linear.columns import EPSILON, centre, lengths, triangle
 from engine.linear.model import Model
 
 
-def powers(x: Floats, degree: int) -> Floats | None:
-    """Columns x, x², … of shape (n, degree). None if a power overflows."""
-    with np.errstate(over="ignore"):
-        return _if_finite(x[:, None] ** np.arange(1.0, degree + 1))
+def power(x: Floats, degree: int) -> Floats:
+    """xᵏ. The model curves in x, and is still linear in its weights."""
+    return np.power(x, degree)
 
 
-def logarithm(x: Floats) -> Floats | None:
-    """ln x. None unless every x is positive."""
-    return np.log(x) if (x > 0).all() else None
+def logarithm(x: Floats) -> Floats:
+    """ln x, for x above 0: each doubling of x then adds the same amount."""
+    return np.log(x)
 
 
-def interaction(a: Floats, b: Floats) -> Floats | None:
-    """a·b, which lets the slope on a depend on b. None if it overflows."""
-    with np.errstate(over="ignore"):
-        return _if_finite(a * b)
+def interaction(columns: Floats) -> Floats:
+    """The product of these (n, k) columns, which lets the slope on one depend on the others."""
+    product: Floats = columns.prod(axis=1)
+    return product
 
 
 def bin_edges(x: Floats, count: int) -> Floats:
@@ -32,13 +31,9 @@ def bin_edges(x: Floats, count: int) -> Floats:
     return np.asarray(edges[edges > x.min()])
 
 
-def bins(x: Floats, edges: Floats) -> Floats:
-    """A 0/1 column for each edge: edge ≤ x < next edge. The intercept stands for the lowest bin."""
-    return np.eye(len(edges) + 1)[np.digitize(x, edges), 1:]
-
-
-def _if_finite(values: Floats) -> Floats | None:
-    return values if np.isfinite(values).all() else None
+def in_bin(x: Floats, low: float, high: float) -> Floats:
+    """A 0/1 column for low ≤ x < high. The lowest bin needs none: the intercept stands for it."""
+    return np.where((x >= low) & (x < high), 1.0, 0)
 
 
 def deviations(X: Floats) -> Floats:

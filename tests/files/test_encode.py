@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tutor.errors import InputError
-from tutor.files.encode import dataset_of, encode
+from tutor.files.encode import encode
 from tutor.files.sources import sheet_from_text
 
 SHEET = sheet_from_text(
@@ -64,6 +64,18 @@ def test_a_bad_choice_names_the_fix(choice, message):
         encode(SHEET, model="trees", **choice)
 
 
+def dataset_of(name, columns, model):
+    rows = [columns, *zip(*columns.values(), strict=True)]
+    return encode(
+        sheet_from_text("\n".join(",".join(map(str, row)) for row in rows), name), model=model
+    )
+
+
+def test_a_last_column_with_nothing_in_it_is_not_the_target():
+    data = dataset_of("t", {"x": [1, 2], "y": [3, 4], "notes": ["", ""]}, "trees")
+    assert data.target.name == "y" and "'notes'" in data.notes[0]
+
+
 def test_the_column_limit_counts_levels():
     columns = {"shop": [f"shop {index}" for index in range(501)] * 3, "y": range(1503)}
     assert dataset_of("t", columns, "linear").X.shape == (1503, 500)
@@ -71,9 +83,9 @@ def test_the_column_limit_counts_levels():
         dataset_of("t", columns, "trees")
 
 
-def test_generated_columns_keep_every_bit():
+def test_numbers_keep_every_bit():
     x = np.random.default_rng(0).normal(size=4)
-    columns = {"x": x, "z": [1.234] * 4, "b": [True, False, "no", "yes"], "y": [1, 2, 3, np.nan]}
+    columns = {"x": x, "z": [1.234] * 4, "b": ["yes", "no", "no", "yes"], "y": [1, 2, 3, np.nan]}
     data = dataset_of("t", columns, "trees")
     assert data.X.T.tolist() == [x[:3].tolist(), [1.234] * 3, [1, 0, 0]]
     assert data.features[2].levels == ("no", "yes")
@@ -82,7 +94,6 @@ def test_generated_columns_keep_every_bit():
 @pytest.mark.parametrize(
     ("columns", "message"),
     [
-        ({"x": [1, 2], "y": [1]}, "same number"),
         ({"x": [1, np.inf], "y": [1, 2]}, "row 2, column 'x'.*too large"),
         ({"x": [1, ""], "y": ["", 2]}, "no row is left"),
         ({"x": ["a", "b", "c"], "y": [1, 2, 3]}, "no column is left"),

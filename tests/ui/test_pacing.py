@@ -9,7 +9,9 @@ def acted_on(monkeypatch, keys, cost):
     """Keys that arrive 30 a second, each taking `cost` seconds of work, on a made-up clock."""
     clock, done = SimpleNamespace(now=0.0), []
     monkeypatch.setattr(
-        pacing, "time", SimpleNamespace(monotonic=lambda: clock.now, process_time=lambda: clock.now)
+        pacing,
+        "time",
+        SimpleNamespace(perf_counter=lambda: clock.now, process_time=lambda: clock.now),
     )
     pace = pacing.Pacing()
     for at, key in enumerate(keys):

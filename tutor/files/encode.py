@@ -1,6 +1,6 @@
 """A sheet to the numbers that a model works on, with a note of every choice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
@@ -10,7 +10,7 @@ from tutor.errors import InputError, suggestion
 from tutor.files import limits
 from tutor.files.dataset import Column, Dataset
 from tutor.files.readings import PLAIN_NUMBERS, Reading
-from tutor.files.sheet import Cells, Sheet, pack
+from tutor.files.sheet import Sheet
 from tutor.files.wording import listed, quoted
 from tutor.render.numbers import counted
 from tutor.render.text import printable
@@ -48,20 +48,10 @@ def encode(
     return Dataset(sheet.name, columns, outcome, X, y[kept], kept + 1, tuple(notes), train)
 
 
-def dataset_of(name: str, columns: Mapping[str, Sequence[float | str]], model: Model) -> Dataset:
-    """A table made in code or written in a lesson. The last column is the target."""
-    lengths = {len(values) for values in columns.values()}
-    if len(lengths) != 1:
-        sizes = ", ".join(f"{quoted(key)} has {len(values)}" for key, values in columns.items())
-        raise InputError(f"{name}: every column needs the same number of values; {sizes}")
-    cells = tuple(Cells(key, pack([*map(_text, values)]), ".") for key, values in columns.items())
-    return encode(Sheet(name, cells, np.zeros(lengths.pop(), np.intp)), model=model)
-
-
-def _text(value: float | str) -> str:
-    if isinstance(value, bool | np.bool_):  # YAML reads yes and no as these
-        return "yes" if value else "no"
-    return str(value)
+def default_target(sheet: Sheet) -> int:
+    """The last column, unless it is only a heading over nothing."""
+    filled = [at for at, reading in enumerate(sheet.readings) if reading.kind != "empty"]
+    return filled[-1] if len(filled) > 1 else len(sheet.columns) - 1
 
 
 def find_column(sheet: Sheet, name: str) -> int:
@@ -85,7 +75,7 @@ def _target(sheet: Sheet, name: str | None) -> int:
             f"{sheet.name}: it has one column only; a table needs a feature and a target, "
             "parted by commas, semicolons or tabs"
         )
-    index = len(sheet.columns) - 1 if name is None else find_column(sheet, name)
+    index = default_target(sheet) if name is None else find_column(sheet, name)
     reading = sheet.readings[index]
     named_id = name is not None and reading.kind == "id" and not reading.levels
     if reading.kind not in ("number", "two-valued", "faulty") and not named_id:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from tutor.errors import InputError
 from tutor.flow.view import Activity, Leave, Notice, Offer, Tick, View, moves
 from tutor.render.panes import Pane, Panes
+from tutor.render.plots.meter import meter
 from tutor.render.text import Block, Line, Room
 
 T = TypeVar("T")
@@ -38,8 +39,6 @@ class _Bar(Block):
     fraction: float
 
     def draw(self, room: Room) -> list[Line]:
-        from tutor.render.plots.bars import meter
-
         if room.plain:
             return []
         return [

@@ -20,7 +20,7 @@ class Pacing:
         self._held = key == self._key and when - self._pressed < HELD
         self._key, self._pressed = key, when
         self._slow_in_a_row *= self._held
-        if self._slow_in_a_row >= 2 and time.monotonic() - when > STALE:
+        if self._slow_in_a_row >= 2 and time.perf_counter() - when > STALE:
             return
         before = time.process_time()
         act()
@@ -28,7 +28,7 @@ class Pacing:
 
     def pause(self) -> float:
         """How long the next frame should wait. Over SSH, frames queue where we cannot see them."""
-        return self._painted + HELD - time.monotonic() if self._held and self.remote else 0
+        return self._painted + HELD - time.perf_counter() if self._held and self.remote else 0
 
     def painted(self) -> None:
-        self._painted = time.monotonic()
+        self._painted = time.perf_counter()

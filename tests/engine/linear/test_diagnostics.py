@@ -5,7 +5,8 @@ from scipy.stats import zscore
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
-from engine.linear.diagnostics import box_plot, diagnose, leverage, z_scores
+from engine.linear.diagnostics import box_plot, diagnose, leverage, z_score
+from engine.linear.features import deviations
 from engine.linear.least_squares import least_squares
 from engine.linear.model import with_ones
 
@@ -54,17 +55,17 @@ def test_dummies_that_sum_to_one_leave_the_intercept_unsettled():
 
 def test_what_is_undefined_is_none():
     constant = facts([[0.1, 1], [0.1, 2], [0.1, 4]], [0.1, 0.1, 0.1])
-    assert (constant.dependent, constant.constant_target, constant.r2) == ({0: ()}, True, None)
+    assert (constant.dependent, constant.r2) == ({0: ()}, None)
     assert constant.vif == (None, pytest.approx(1))
     one_row = facts([[1, 2]], [3])
     assert (one_row.freedom, one_row.sigma, one_row.standard_errors) == (0, None, (None, None))
     wide = facts([[1, 2, 5], [2, 7, 1]], [3, 4])
     assert (wide.rank, wide.r2, wide.adjusted_r2) == (1, pytest.approx(1), None)
-    assert z_scores(np.full(7, 0.1)) is None
 
 
 def test_z_scores(table):
-    assert_allclose(z_scores(table[1]), zscore(table[1]))
+    y = table[1]
+    assert_allclose(z_score(y, y.mean(), deviations(y)), zscore(y))
 
 
 def test_box_plot():

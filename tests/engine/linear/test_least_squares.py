@@ -6,7 +6,6 @@ from numpy.testing import assert_allclose
 from sklearn.linear_model import LinearRegression, Ridge
 
 from engine.linear.diagnostics import diagnose, r_squared
-from engine.linear.features import powers
 from engine.linear.least_squares import least_squares, line_sums, normal_equation, pseudo_inverse
 from engine.linear.model import with_ones
 
@@ -52,7 +51,10 @@ def test_matches_scikit_learn(table, intercept, ridge):
 @pytest.mark.parametrize(("low", "high", "degree"), [(-9, -3, 10), (0, 20, 5), (1990, 2020, 3)])
 def test_ill_conditioned_polynomials_match_exact_arithmetic(low, high, degree):
     x = np.linspace(low, high, 40)
-    X, y = powers(x, degree), np.sin(x) + np.random.default_rng(0).normal(0, 0.1, 40)
+    X, y = (
+        np.vander(x, degree + 1, increasing=True)[:, 1:],
+        np.sin(x) + np.random.default_rng(0).normal(0, 0.1, 40),
+    )
     assert_allclose(both(least_squares(X, y)), exactly(with_ones(X), y), rtol=1e-6)
 
 

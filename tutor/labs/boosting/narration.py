@@ -73,7 +73,8 @@ def gain_formula(scene: Scene, split: Split) -> str:
 def _candidate(scene: Scene) -> str:
     split = scene.trial
     assert split
-    sides = f"{counted(split.split.left.count, 'row')} to the left, {split.split.right.count:,} to the right"
+    left, right = split.split.left.count, split.split.right.count
+    sides = f"{counted(left, 'row')} to the left, {right:,} to the right"
     barred = "" if split.legal else " A side is under `min_child_weight`."
     return f"Try **{escape(str(split.label))}**: {sides}.{barred}\n{gain_formula(scene, split)}"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.errors import InputError
-from tutor.files.encode import Model, encode, find_column
+from tutor.files.encode import Model, default_target, encode, find_column
 from tutor.files.sheet import Sheet
 from tutor.flow.pages import Asking
 from tutor.flow.view import Activity, Leave, Notice, Offer, Panel, View
@@ -28,7 +28,7 @@ class Choice:
 
     @property
     def goal(self) -> int:
-        return find_column(self.sheet, self.target) if self.target else len(self.sheet.headers) - 1
+        return find_column(self.sheet, self.target) if self.target else default_target(self.sheet)
 
     @property
     def included(self) -> list[int]:

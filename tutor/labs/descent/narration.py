@@ -17,7 +17,9 @@ def narrate(scene: Scene) -> str:
         start = f"Every weight starts at 0, where the loss $J$ is {scene.show(update.loss)}."
         return f"{start} {verdict or _RULE}"
     before, after = scene.show(update.loss_before), scene.show(update.loss)
-    lines = [_arithmetic(scene, scene.column), _arithmetic(scene, 0)]
+    # Once a run has blown up, its arithmetic only crowds out the reason.
+    blown_up = scene.of.descent[scene.at].loss > 1e12 * scene.of.descent[0].loss
+    lines = [] if blown_up else [_arithmetic(scene, scene.column), _arithmetic(scene, 0)]
     return "\\\n".join([*lines, f"Loss {before} → {after}. {verdict}"])
 
 

@@ -13,7 +13,7 @@ from tutor.progress.mastery import Day, Mastery, SlipCount
 from tutor.progress.standing import Standing
 from tutor.progress.store import Store
 from tutor.render.numbers import counted
-from tutor.render.plots.bars import meter
+from tutor.render.plots.meter import meter
 from tutor.render.plots.plot import Plot, Points, Stems
 from tutor.render.table import Row, Table
 from tutor.render.text import Block, Line, Room, clip, fold, pad, printable

@@ -13,6 +13,10 @@ from engine.linear.features import (
     Components,
     bin_edges,
     deviations,
+    in_bin,
+    interaction,
+    logarithm,
+    power,
     principal_components,
     standardise,
 )
@@ -196,7 +200,7 @@ def _edited(whole: Dataset, recipe: Recipe) -> Dataset:
 def _log(values: Floats, name: str, option: str) -> Floats:
     if values.min() <= 0:
         raise OptionError(option, f"{quoted(name)} is not always above 0, so it has no logarithm")
-    return np.log(values)
+    return logarithm(values)
 
 
 def _on_log_scale(table: Dataset, logged: list[int], target: bool) -> Dataset:
@@ -225,39 +229,35 @@ def _split(whole: Dataset, table: Dataset, recipe: Recipe) -> tuple[Indices, Ind
 def _terms(base: Dataset, recipe: Recipe) -> Iterator[Term]:
     names = names_of(base)
 
-    def power(at: int, k: int, column: Column) -> Term:
-        return Term(column, (at,), lambda X: np.power(X[:, at], k))
+    def raised(at: int, k: int, column: Column) -> Term:
+        return Term(column, (at,), lambda X: power(X[:, at], k))
 
     def mixed(sign: str, text: str, option: str) -> Term:
         parts = [find(names, name.strip(), option) for name in text.split(sign)]
-        column, join = (
-            Column(sign.join(names[at] for at in parts)),
-            np.prod if sign == "*" else np.sum,
-        )
-        return Term(column, tuple(sorted(set(parts))), lambda X: join(X[:, parts], axis=1))
+        column = Column(sign.join(names[at] for at in parts))
+        join = interaction if sign == "*" else lambda columns: columns.sum(axis=1)
+        return Term(column, tuple(sorted(set(parts))), lambda X: join(X[:, parts]))
 
     def logged(at: int) -> Term:
         _log(base.X[:, at], names[at], "log")
-        return Term(Column(f"log({names[at]})"), (at,), lambda X: np.log(X[:, at]))
+        return Term(Column(f"log({names[at]})"), (at,), lambda X: logarithm(X[:, at]))
 
     def binned(at: int, low: float, high: float) -> Term:
         span = f"{significant(low)}.." + significant(high) * (high < np.inf)
         column = Column(f"{names[at]}={span}")
-        return Term(
-            column, (at,), lambda X: np.where((X[:, at] >= low) & (X[:, at] < high), 1.0, 0)
-        )
+        return Term(column, (at,), lambda X: in_bin(X[:, at], low, high))
 
     for at, column in enumerate(base.features):
-        yield power(at, 1, column)
+        yield raised(at, 1, column)
         if recipe.degree > 1 and not _is_flag(base.X[:, at]):  # a flag is its own square
             yield from (
-                power(at, k, Column(f"{column.name}^{k}")) for k in range(2, recipe.degree + 1)
+                raised(at, k, Column(f"{column.name}^{k}")) for k in range(2, recipe.degree + 1)
             )
     yield from (logged(find(names, name, "log")) for name in recipe.log)
     yield from (mixed("*", text, "interactions") for text in recipe.interactions)
     yield from (mixed("+", text, "sums") for text in recipe.sums)
     for name in recipe.copies:
-        yield power(find(names, name, "copies"), 1, Column(f"{name}_copy"))
+        yield raised(find(names, name, "copies"), 1, Column(f"{name}_copy"))
     for name, count in recipe.bins.items():
         at = find(names, name, "bins")
         edges = bin_edges(base.X[:, at], count).tolist()

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Floats, Indices
-from engine.linear.diagnostics import Box, box_plot, leverage
+from engine.linear.diagnostics import Box, box_plot, leverage, z_score
 from engine.linear.features import deviations
 from engine.linear.least_squares import line_sums
 from engine.linear.model import mean_huber_loss
@@ -265,7 +265,7 @@ class Spread(Subject):
     def z(self) -> Fact:
         """That row's z-score."""
         parts = self.value, self.mean, self.sd
-        return derived(("z", self.name), 2, lambda x, mean, sd: (x - mean) / sd, *parts)
+        return derived(("z", self.name), 2, z_score, *parts)
 
     @fact
     def correlation(self) -> Fact:
