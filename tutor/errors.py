@@ -7,6 +7,10 @@ class InputError(Exception):
     """Bad input. The message is one line of plain text that names the cause and the fix."""
 
 
+class PlacedError(InputError):
+    """One that already names its file and line, and so passes up through callers unchanged."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The fix for an unknown name: its nearest match, or else the choices."""
     from difflib import get_close_matches

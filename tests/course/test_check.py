@@ -123,3 +123,26 @@ def test_a_damaged_lesson_gives_faults_and_never_a_crash(tmp_path, at, length, j
 def test_the_list_of_facts_names_subjects_skills_and_panes(byhand):
     text = byhand("check", "--facts").text
     assert all(name in text for name in (".left_score", "best-split:", "candidates", "penguins"))
+
+
+def test_arithmetic_on_placeholders_is_exact_bracketed_and_fair_to_rounded_working(
+    byhand, tmp_path
+):
+    asked = "```question\nid: q\nskill: number\nprompt: p\nanswer: '{{degree.left_sum}}^2 * {{degree.gain}}'\n```"
+    write_lesson(tmp_path, f"## A\n{asked}\n")
+
+    def verdict(typed):
+        return byhand("grade", "--from", tmp_path, "lesson/q", typed).out.split()[0]
+
+    assert [*map(verdict, ("364.58", "25 * 14.58", "-364.58"))] == ["correct", "correct", "wrong"]
+
+
+def test_one_fault_is_reported_once_and_hides_no_other(tmp_path):
+    path = tmp_path / "a.md"
+    path.write_text(
+        "---\ntitle: T\nminutes: 10 min\nlet:\n  a: {is: boosting, table: salary, eta: 0,5}\n"
+        "  b: {is: node, of: a}\n---\n## A\n$\\fracc{1}{2}$ {{b.score}} {{a.base:.2f}}\n"
+    )
+    found = check_course(course_at(path))
+    assert [fault.line for fault in found] == [3, 5, 9, 9]
+    assert "a whole number" in found[0].message and "decimal point" in found[1].message

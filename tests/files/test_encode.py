@@ -94,7 +94,7 @@ def test_numbers_keep_every_bit():
 @pytest.mark.parametrize(
     ("columns", "message"),
     [
-        ({"x": [1, np.inf], "y": [1, 2]}, "row 2, column 'x'.*too large"),
+        ({"x": [1, np.inf], "y": [1, 2]}, "row 2 .*column 'x'.*too large"),
         ({"x": [1, ""], "y": ["", 2]}, "no row is left"),
         ({"x": ["a", "b", "c"], "y": [1, 2, 3]}, "no column is left"),
     ],

@@ -208,7 +208,7 @@ def test_any_data_fill_any_room_exactly(points, size, glyphs, labels, options):
 
 def test_heavy_libraries_wait_until_they_are_needed():
     script = (
-        "import sys, tutor.render.plots.bars, tutor.render.tree\n"
+        "import sys, tutor.render.plots.meter, tutor.render.tree\n"
         "assert 'numpy' not in sys.modules\n"
         "import tutor.render.plots.plot\n"
         "assert 'plotext' not in sys.modules"

@@ -1,18 +1,23 @@
 """A lesson joined to the engine: its subjects, its placeholders, its questions and its labs."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import msgspec
 
-from tutor.course.model import Fault, Fields, Insert, Lesson, LessonError, Page
+from tutor.complaints import reworded
+from tutor.course.model import Fault, Fields, Insert, Lesson, LessonError
+from tutor.course.placeholders import ATTEMPTED, Writer, as_shown, exactly, in_prose, name_in
 from tutor.errors import InputError
 from tutor.files.sources import builtin_tables
 from tutor.labs.lab import LABS, Lab, Staging
-from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.facts import HIDDEN, Fact, Mask
+from tutor.quiz.number import NumberQuestion, read_number
 from tutor.quiz.question import Question
 from tutor.quiz.registry import (
     SKILLS,
@@ -25,11 +30,8 @@ from tutor.quiz.registry import (
     parameters,
 )
 from tutor.quiz.tables import table
-from tutor.render.prose import escape
-from tutor.render.text import printable
 
-PLACEHOLDER = re.compile(r"\{\{\s*([^\W\d][^{}:\n]*?)\s*(?::\s*(\d{1,2})\s*)?\}\}")
-MAX_SUBJECTS = 100
+_ARITHMETIC = ("answer", "value")  # the options that are worked out, not shown
 MAX_WORK = 10e6  # microseconds, for all of a lesson's subjects together
 
 
@@ -94,7 +96,8 @@ class Binding(Mapping[str, Subject]):
         except (InputError, msgspec.ValidationError) as error:
             option = error.option if isinstance(error, OptionError) else ""
             line = place if isinstance(place, int) else place.line_of(option)
-            raise LessonError(Fault(self.lesson.path, line, str(error))) from None
+            message = str(error) if isinstance(error, InputError) else reworded(error)
+            raise LessonError(Fault(self.lesson.path, line, message)) from None
 
     def _build(self, name: str) -> Subject:
         fields = self.lesson.let[name]
@@ -103,8 +106,6 @@ class Binding(Mapping[str, Subject]):
                 raise InputError(f"say what '{name}' is, as in '{name}: {{is: boosting, ...}}'")
             if name in self._building:
                 raise InputError(f"'{name}' is defined in terms of itself; rename it")
-            if len(self.lesson.let) > MAX_SUBJECTS:
-                raise InputError(f"'let' may name at most {MAX_SUBJECTS} things; split the lesson")
             options = fields.without("is")
             if "text" in options and fields["is"] == "table":
                 options.setdefault("name", name)
@@ -128,32 +129,32 @@ class Binding(Mapping[str, Subject]):
             )
         return str(path)
 
-    def fill(self, text: str, line: int, mask: Mask | None = None) -> str:
+    def fill(self, text: str, line: int, mask: Mask | None = None, write: Writer = in_prose) -> str:
         def value(found: re.Match[str]) -> str:
             with self.at(line + text.count("\n", 0, found.start())):
-                fact = self.fact(found[1])
+                fact = self.fact(name_in(found))
             if mask and mask.hides(fact):
-                return mask.show(fact)
-            if isinstance(fact.value, str):
-                in_code = text.count("`", 0, found.start()) % 2
-                return printable(fact.value).replace("`", "'") if in_code else escape(fact.value)
-            return str(replace(fact, decimals=int(found[2])) if found[2] else fact)
+                return (
+                    in_prose(Fact("", mask.stand_ins[fact.key]), found)
+                    if fact.key in mask.stand_ins
+                    else HIDDEN
+                )
+            return write(fact, found)
 
-        return PLACEHOLDER.sub(value, text)
-
-    @staticmethod
-    def names_in(text: str) -> list[str]:
-        return [found[1] for found in PLACEHOLDER.finditer(text)]
+        return ATTEMPTED.sub(value, text)
 
     def fact(self, name: str) -> Fact:
         return find_fact(name, self)
 
-    def _filled(self, value: object, line: int) -> object:
+    def _filled(self, value: object, line: int, key: str = "") -> object:
         if isinstance(value, Fields):
-            return {key: self._filled(v, value.value_lines[key]) for key, v in value.items()}
+            return {
+                name: self._filled(v, value.value_lines[name], name) for name, v in value.items()
+            }
         if isinstance(value, list):
             return [self._filled(item, line) for item in value]
-        return self.fill(str(value), line).strip()
+        write = exactly if key in _ARITHMETIC else in_prose
+        return self.fill(str(value), line, write=write).strip()
 
     def question(self, insert: Insert) -> Question:
         if id(insert) not in self._questions:
@@ -162,7 +163,7 @@ class Binding(Mapping[str, Subject]):
         return self._questions[id(insert)]
 
     def _ask(self, fields: Fields) -> Question:
-        options = {key: self._filled(v, fields.value_lines[key]) for key, v in fields.items()}
+        options = {key: self._filled(v, fields.value_lines[key], key) for key, v in fields.items()}
         common = Wording.__struct_fields__
         wording = msgspec.convert({k: options[k] for k in common if k in options}, Wording)
         skill = SKILLS.find(wording.skill)
@@ -170,6 +171,12 @@ class Binding(Mapping[str, Subject]):
         question = call(
             skill, {k: v for k, v in options.items() if k in taken or k not in common}, self
         )
+        if isinstance(question, NumberQuestion) and "answer" in fields:
+            # Whoever works from the rounded numbers on the page is right too.
+            shown = self.fill(str(fields["answer"]), fields.line_of("answer"), write=as_shown)
+            question = replace(
+                question, answer=replace(question.answer, rule=partial(_value, shown))
+            )
         # A question that no generator can redraw is practised as itself.
         own_name = f"{self.lesson.header.id}/{wording.id}"
         return replace(
@@ -182,9 +189,6 @@ class Binding(Mapping[str, Subject]):
             explain=wording.explain or question.explain,
             hides=(*question.hides, *map(self.fact, wording.hide)),
         )
-
-    def questions(self, page: Page) -> list[Question]:
-        return [self.question(insert) for insert in page.inserts("question")]
 
     def lab(self, insert: Insert) -> Lab:
         """A fresh lab. A figure is a lab that stands still."""
@@ -202,6 +206,13 @@ class Binding(Mapping[str, Subject]):
     def routes(self, insert: Insert) -> tuple[Route, ...]:
         with self.at(insert.fields):
             return call(routes, insert.fields, self)
+
+
+def _value(arithmetic: str) -> float:
+    """NaN, which matches nothing, if rounding has made a divisor 0."""
+    with suppress(InputError):
+        return read_number(arithmetic)
+    return math.nan
 
 
 def _listed(key: str, value: object) -> object:

@@ -1,12 +1,14 @@
 """Proof that a lesson works: that all of it binds, renders and marks as its author meant."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from tutor.course.binding import Binding
 from tutor.course.catalogue import Course
 from tutor.course.model import Fault, Insert, LessonError, Passage
-from tutor.course.parse import parse_leniently
+from tutor.course.parse import oversize, parse_leniently
+from tutor.course.placeholders import ATTEMPTED, in_prose, name_in, names_in
 from tutor.course.rehearsal import rehearse
 from tutor.course.source import Source
 from tutor.errors import InputError
@@ -15,6 +17,7 @@ from tutor.quiz.question import Question
 from tutor.render.prose import problems
 
 WIDTH = 76
+ANY_WIDTH = 10_000  # a long hint wraps, and the rehearsal sees whether it then fits
 _SHOWN_BEFORE_ANSWERING = ("prompt", "hints", "options")
 Finding = tuple[int, str]
 
@@ -27,6 +30,8 @@ def check_course(course: Course) -> list[Fault]:
 def check_lesson(source: Source, course: Course) -> list[Fault]:
     lesson, faults = parse_leniently(source)
     binding = Binding(lesson)
+    if oversize(lesson):
+        return faults
 
     def attempt(test: Callable[[], Iterator[Finding]], line: int) -> None:
         try:
@@ -57,22 +62,25 @@ def _subject(binding: Binding, name: str) -> Iterator[Finding]:
 
 
 def _passage(binding: Binding, passage: Passage) -> Iterator[Finding]:
-    sound = True
-    for at, text in enumerate(passage.markdown.split("\n")):
-        for name in binding.names_in(text):
-            try:
-                binding.fill(f"{{{{{name}}}}}", passage.line + at)
-            except LessonError as error:
-                sound = False
-                yield from ((fault.line, fault.message) for fault in error.faults)
-    if sound:
-        at = passage.line
-        for problem in problems(binding.fill(passage.markdown, at), WIDTH):
-            paragraphs = passage.markdown.split("\n\n")
-            guilty = next(
-                (p for p in paragraphs if problem in problems(binding.fill(p, at), WIDTH)), ""
-            )
-            yield at + passage.markdown.count("\n", 0, passage.markdown.find(guilty)), problem
+    text, found = passage.markdown, []
+
+    def line_at(offset: int) -> int:
+        return passage.line + text.count("\n", 0, offset)
+
+    def filled(placeholder: re.Match[str]) -> str:
+        """A faulty placeholder becomes a number, so that the maths round it is still checked."""
+        try:
+            with binding.at(line_at(placeholder.start())):
+                return in_prose(binding.fact(name_in(placeholder)), placeholder)
+        except LessonError as error:
+            found.extend((fault.line, fault.message) for fault in error.faults)
+            return "1"
+
+    whole = ATTEMPTED.sub(filled, text)
+    yield from found
+    for problem in problems(whole, WIDTH):
+        guilty = next((p for p in whole.split("\n\n") if problem in problems(p, WIDTH)), "")
+        yield passage.line + whole.count("\n", 0, whole.find(guilty)), problem
 
 
 def _insert(binding: Binding, insert: Insert, course: Course) -> Iterator[Finding]:
@@ -106,7 +114,7 @@ def question_problems(question: Question) -> Iterator[str]:
             marked = verdict.slip or verdict.kind
             yield f"the slip '{slip}' is marked as '{marked}'; change the numbers, or remove it"
     for text in texts:
-        yield from problems(text, WIDTH)
+        yield from problems(text, ANY_WIDTH)
 
 
 def _early_answers(binding: Binding) -> Iterator[Finding]:
@@ -130,7 +138,7 @@ def _question_quoting(binding: Binding, insert: Insert, later: list[Question]) -
 def _quoting(
     binding: Binding, text: str, line: int, questions: list[Question]
 ) -> Iterator[Finding]:
-    for name in binding.names_in(text):
+    for name in names_in(text):
         for question in questions:
             if Mask.of(question.hides).hides(binding.fact(name)):
                 fix = "move it after that question, or ask about something else"

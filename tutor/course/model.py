@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from tutor.errors import InputError
+from tutor.errors import PlacedError
 
 Name = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60)]
 BLOCKS = ("question", "lab", "figure", "routes")
@@ -22,7 +22,7 @@ class Fault:
         return f"{self.path}:{self.line}: {self.message}"
 
 
-class LessonError(InputError):
+class LessonError(PlacedError):
     def __init__(self, *faults: Fault) -> None:
         more = f" (and {len(faults) - 1} more: run byhand check)" if len(faults) > 1 else ""
         super().__init__(f"{faults[0]}{more}")

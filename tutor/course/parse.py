@@ -14,7 +14,7 @@ from tutor.errors import suggestion
 
 _HEADING = re.compile(r"(.*?)\s*(?:\{#([^{}\s]+)\})?")
 _CODE = ("", "python", "py", "text", "json", "yaml", "sh", "bash", "console", "csv", "r")
-MAX_PAGES = 100
+MOST = 100  # pages, questions or subjects
 
 
 @dataclass
@@ -57,11 +57,19 @@ def parse_leniently(source: Source) -> tuple[Lesson, list[Fault]]:
     if not isinstance(let, Fields):
         draft.fault(source.fields.line_of("let"), "'let' holds lines like 'name: {is: ...}'")
         let = Fields(1)
-    if not 0 < len(draft.pages) <= MAX_PAGES:
-        draft.fault(1, f"a lesson has 1 to {MAX_PAGES} pages, each opened by '## A title'")
-    draft.faults += _clashes(draft)
-    pages = tuple(draft.pages[:MAX_PAGES])
-    return Lesson(source.path, source.header, let, pages), sorted(draft.faults)
+    lesson = Lesson(source.path, source.header, let, tuple(draft.pages))
+    if not draft.pages:
+        draft.fault(1, "there is no page; start one with '## A title'")
+    if what := oversize(lesson):
+        return lesson, [Fault(source.path, 1, f"a lesson has at most {MOST} {what}; split it")]
+    return lesson, sorted([*source.faults, *draft.faults, *_clashes(draft)])
+
+
+def oversize(lesson: Lesson) -> str:
+    """What it has too many of, if anything."""
+    questions = sum(len(page.inserts("question")) for page in lesson.pages)
+    counts = {"pages": len(lesson.pages), "questions": questions, "subjects": len(lesson.let)}
+    return next((what for what, count in counts.items() if count > MOST), "")
 
 
 def _from_markdown(body: str, first_line: int, draft: _Draft) -> None:
@@ -87,6 +95,9 @@ def _from_markdown(body: str, first_line: int, draft: _Draft) -> None:
         elif token.type == "fence" and kind in BLOCKS:
             passage(token.map[0])
             done = token.map[1]
+            if re.search(r"^(## |```)", token.content, re.MULTILINE) and token.markup == "```":
+                draft.fault(line, f"this {kind} is never closed; end it with a line of ```")
+                continue
             try:
                 draft.add(Insert(kind, read_fields(token.content, draft.path, line + 1)), line)
             except LessonError as error:
@@ -133,8 +144,9 @@ def _clashes(draft: _Draft) -> Iterator[Fault]:
             message = "a page holds one lab, figure or set of routes; start a new page"
             yield Fault(draft.path, extra.fields.line, message)
         for question in page.inserts("question"):
-            name = question.fields.get("id")
-            if not isinstance(name, str) or not name or name in questions:
-                message = "each question needs an id of its own, such as 'id: my-question'"
+            name = str(question.fields.get("id", ""))
+            if not name or name in questions:
+                taken = f"the id '{name}' is taken" if name in questions else "this has no id"
+                message = f"{taken}; give each question its own, such as 'id: my-question'"
                 yield Fault(draft.path, question.fields.line_of("id"), message)
-            questions.add(str(name))
+            questions |= {name} - {""}

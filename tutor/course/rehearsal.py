@@ -13,6 +13,7 @@ from tutor.labs.lab import Lab
 from tutor.quiz.attempt import Attempt
 from tutor.quiz.journal import Journal
 from tutor.render.glyphs import Glyphs
+from tutor.render.numbers import counted
 from tutor.render.text import Room, text_of
 
 SCREEN = Room(80, 24)
@@ -35,7 +36,10 @@ def rehearse(lesson: Lesson) -> Iterator[tuple[int, str]]:
         if strangers := _without_ascii(text):
             yield line, f"'{strangers}' has no ASCII form; use a plainer symbol"
     for line, (rows, state) in worst.items():
-        yield line, f"this page is {rows} too tall for 80x24 {state}; shorten it or split it"
+        yield (
+            line,
+            f"this page is {counted(rows, 'row')} too tall for 80x24 {state}; shorten it or split it",
+        )
 
 
 def screens(navigator: Navigator, reader: Reader) -> Iterator[str]:
@@ -44,6 +48,7 @@ def screens(navigator: Navigator, reader: Reader) -> Iterator[str]:
         place, beat = (reader.at, reader.beat), reader.current
         if isinstance(beat, Lab):
             yield from _stepping(navigator, beat)
+            beat.quizzing = False  # so that the rest of a long quiz can be skipped at once
         elif beat:
             yield from _answering(navigator, beat)
         else:

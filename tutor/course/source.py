@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from tutor.complaints import reworded
 from tutor.course.model import Fault, Fields, Header, LessonError
 from tutor.course.yaml_fields import read_fields
 from tutor.errors import suggestion
@@ -24,20 +25,23 @@ class Source:
     fields: Fields
     body: str | None
     body_line: int
+    faults: tuple[Fault, ...]  # in the front matter, whose bad fields then take their defaults
 
 
 def read_source(path: Path) -> Source:
-    text = _read(path)
+    if path.suffix.lower() not in SUFFIXES:
+        raise LessonError(Fault(path, 1, "a lesson's name ends in .md or .yaml; rename the file"))
+    text, body, body_line = _read(path), None, 0
     if path.suffix.lower() != ".md":
         fields = read_fields(text, path)
-        return Source(path, _header(fields, path, "let", "pages"), fields, None, 0)
-    found = _FRONT_MATTER.match(text)
-    if not found:
+    elif found := _FRONT_MATTER.match(text):
+        fields = read_fields(found[2], path, found[1].count("\n") + 1)
+        body, body_line = text[found.end() :], found[0].count("\n") + 1
+    else:
         fix = "start the file with '---', a line such as 'title: My lesson', and '---' again"
         raise LessonError(Fault(path, 1, f"there is no front matter; {fix}"))
-    fields = read_fields(found[2], path, found[1].count("\n") + 1)
-    body_line = found[0].count("\n") + 1
-    return Source(path, _header(fields, path, "let"), fields, text[found.end() :], body_line)
+    header, faults = _header(fields, path, "let", *["pages"] * (body is None))
+    return Source(path, header, fields, body, body_line, tuple(faults))
 
 
 def slug(title: str) -> str:
@@ -59,19 +63,18 @@ def _read(path: Path) -> str:
         raise LessonError(Fault(path, 1, f"cannot read it: {error.strerror}")) from None
 
 
-def _header(fields: Fields, path: Path, *others: str) -> Header:
+def _header(fields: Fields, path: Path, *others: str) -> tuple[Header, list[Fault]]:
     known = (*Header.__struct_fields__, *others)
-    faults = [
-        Fault(path, fields.line_of(key), f"unknown field '{key}'; {suggestion(key, known)}")
-        for key in fields
-        if key not in known
-    ]
-    try:
-        given = {"id": slug(path.stem) or "lesson", **fields.without(*others)}
-        header = msgspec.convert(given, Header, strict=False)
-    except msgspec.ValidationError as error:
-        key = str(error).rpartition("`$.")[2].rstrip("`")
-        faults.append(Fault(path, fields.line_of(key), f"front matter: {error}"))
-    if faults:
-        raise LessonError(*faults)
-    return header
+    good: dict[str, object] = {"id": slug(path.stem) or "lesson", "title": "Untitled"}
+    faults = [Fault(path, fields.line, "add a line 'title: ...'")] * ("title" not in fields)
+    for key, value in fields.without(*others).items():
+        try:
+            msgspec.convert({**good, key: value}, Header, strict=False)
+            fault = "" if key in known else f"unknown field '{key}'; {suggestion(key, known)}"
+        except msgspec.ValidationError as error:
+            fault = reworded(error)
+        if fault:
+            faults.append(Fault(path, fields.line_of(key), fault))
+        else:
+            good[key] = value
+    return msgspec.convert(good, Header, strict=False), faults

@@ -12,7 +12,7 @@ from tutor.course.model import Fault, Fields, LessonError
 
 MAX_DEPTH = 16
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_QUOTE = "if the text holds ': ' or ' #', or starts with a symbol, put it in 'single quotes'"
+_QUOTE = "if the text holds ': ' or ' #', or starts with a symbol, put it in plain 'single quotes'"
 
 
 def read_fields(text: str, path: Path, first_line: int = 1) -> Fields:

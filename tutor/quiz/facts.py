@@ -63,9 +63,13 @@ class Fact:
 
 @dataclass(frozen=True)
 class Mask:
-    """The keys of the facts that the learner has yet to give."""
+    """The keys of the facts that the learner has yet to give.
+
+    `stand_ins` are what prose calls some of them, such as "your answer to question 2".
+    """
 
     keys: frozenset[Hashable] = frozenset()
+    stand_ins: Mapping[Hashable, str] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, facts: Iterable[Fact]) -> "Mask":
@@ -75,7 +79,7 @@ class Mask:
         return bool(self.keys)
 
     def __or__(self, other: "Mask") -> "Mask":
-        return Mask(self.keys | other.keys)
+        return Mask(self.keys | other.keys, {**self.stand_ins, **other.stand_ins})
 
     def hides(self, *facts: Fact) -> bool:
         return bool(self.keys) and any(f.key in self.keys or self.hides(*f.parts) for f in facts)

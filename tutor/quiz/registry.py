@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args, get
 
 import msgspec
 
-from tutor.errors import InputError, suggestion
+from tutor.complaints import reworded
+from tutor.errors import InputError, PlacedError, suggestion
 from tutor.quiz.facts import Fact
 
 if TYPE_CHECKING:
@@ -113,12 +114,18 @@ def parameters(function: Callable[..., Any]) -> dict[str, tuple[Any, Any]]:
 def call(function: Callable[..., T], options: Mapping[str, object], scope: Scope) -> T:
     known = {name.rstrip("_"): name for name in parameters(function)}
     arguments = {}
+    if stray := next((option for option in options if option.isdecimal()), None):
+        raise OptionError(stray, f"a comma parts ',{stray}' from its number; write a decimal point")
     for option, value in options.items():
-        if (name := known.get(option.replace("-", "_"))) is None:
+        if (name := known.get(option.lower().replace("-", "_"))) is None:
             raise OptionError(option, f"unknown option '{option}'; {suggestion(option, known)}")
         try:
             arguments[name] = _convert(value, parameters(function)[name][0], scope)
-        except (msgspec.ValidationError, InputError) as error:
+        except PlacedError:
+            raise
+        except msgspec.ValidationError as error:
+            raise OptionError(option, f"{option}: {reworded(error)}") from None
+        except InputError as error:
             raise OptionError(option, f"{option}: {error}") from None
     for option, name in known.items():
         if name not in arguments and parameters(function)[name][1] is inspect.Parameter.empty:
@@ -136,6 +143,8 @@ def _convert(value: object, annotation: Any, scope: Scope) -> object:
         return find_fact(str(value), scope)
     kinds = subject_kinds(annotation)
     if not kinds:
+        if isinstance(value, str) and annotation in (tuple[str, ...], tuple[str, ...] | None):
+            value = [value]  # one name may stand for a list of one
         return msgspec.convert(value, annotation, strict=False)
     subject = find_subject(str(value), scope)
     if not isinstance(subject, kinds):

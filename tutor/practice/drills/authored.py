@@ -47,6 +47,10 @@ class Place:
     def question(self) -> Question:
         return self.binding.question(self.insert)
 
+    def _last_figure(self) -> Insert | None:
+        earlier = self.lesson.pages[: self.lesson.pages.index(self.page)]
+        return next((f for page in reversed(earlier) for f in page.inserts("lab", "figure")), None)
+
     def problem(self, hidden: Mask | None = None, live: bool = False) -> Problem:
         """With its page, if it needs that. `hidden` are the answers to other questions on a paper.
 
@@ -55,11 +59,18 @@ class Place:
         question, items = self.question, self.page.items
         if isinstance(question, DerivationQuestion):
             question = replace(question, level="blank")  # a lesson may only have read it through
+        if hidden:
+            fields = self.insert.fields
+            mask = Mask(hidden.keys - Mask.of(question.hides).keys, hidden.stand_ins)
+            prompt = self.binding.fill(str(fields["prompt"]), fields.line_of("prompt"), mask)
+            question = replace(question, prompt=prompt.strip())
         if self.skill in STANDALONE:
             return Problem(lambda _: PageSheet(self.lesson.header.title, []), (question,))
         figure = next(iter(self.page.inserts("lab", "figure")), None)
         cut, own = items.index(figure) if figure else len(items), items.index(self.insert)
-        lab = self.binding.lab(figure) if figure else None
+        # On a paper there is no turning back to the figure that a fact was read from.
+        borrowed = self._last_figure() if hidden and "fact" in self.insert.fields else None
+        lab = self.binding.lab(shown) if (shown := figure or borrowed) else None
         to_run = lab if figure and figure.kind == "lab" and cut < own else None
         if to_run and not live:
             _run_to_the_end(to_run)

@@ -141,7 +141,9 @@ def node(dice: Dice, twist: Twist = "") -> Drawn:
 def split(dice: Dice, twist: Twist = "") -> Drawn:
     parent, shown = _inner_node(dice, twist)
     require(len(parent.candidates))
-    return Drawn(parent.candidate(dice.whole(0, len(parent.candidates) - 1)), shown)
+    tried = parent.candidate(dice.whole(0, len(parent.candidates) - 1))
+    require(tried.split.gain > 0 or not dice.whole(0, 4))  # most cuts lose, but few are asked about
+    return Drawn(tried, shown)
 
 
 def round_of(dice: Dice) -> Drawn:

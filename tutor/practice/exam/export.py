@@ -122,12 +122,15 @@ def _other_answers(question: Question) -> str:
     if not isinstance(question, NumberQuestion):
         return ""
     hidden, decimals = question.hidden_slips(), question.answer.decimals
-    lines = []
-    for heading, others in ("Accept", question.conventions), ("Slips", question.slips):
-        listed = [
-            f"{number(other.value, decimals)} ({escape(other.id.replace('-', ' '))})"
-            for other in others
-            if other.id not in hidden
-        ]
-        lines += [f"{heading}: {'; '.join(listed)}."] * bool(listed)
-    return " ".join(lines)
+    kinds = ("Accept", question.conventions), ("Slip", question.slips)
+    return "\n".join(
+        f"- {heading} {number(other.value, decimals)}: {_whole(other.message)}"
+        for heading, others in kinds
+        for other in others
+        if other.id not in hidden
+    )
+
+
+def _whole(message: str) -> str:
+    """Without a last phrase that, on screen, leads into the solution."""
+    return message.rpartition(". ")[0] + "." if message.endswith(":") else message

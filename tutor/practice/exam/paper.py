@@ -11,6 +11,7 @@ from tutor.practice.drills.authored import ALGEBRA, AUTHORED, Place, Questions
 from tutor.practice.drills.catalogue import PARTS, WORKSHEETS, drill_for, drills
 from tutor.practice.drills.dice import Dice
 from tutor.practice.problem import Problem
+from tutor.quiz.choice import ChoiceQuestion
 from tutor.quiz.facts import Mask
 
 QUESTIONS, MAX_QUESTIONS, MAX_MINUTES = 10, 100, 600
@@ -39,14 +40,30 @@ class Paper:
         problems = []
         for name in self.names:
             if place := places[name]:
-                # A page may quote the answer to an earlier question of its lesson.
-                others = (p for p in places.values() if p and p.lesson is place.lesson)
-                problems.append(place.problem(Mask.of(f for p in others for f in p.question.hides)))
+                problem = place.problem(self._hidden(place, places))
+                problems.append(_reshuffled(problem, dice) if self.variant > 1 else problem)
             elif name in drills():
                 problems.append(drills()[name].problem(dice.whole(0, 10**6)))
             else:
                 raise InputError(f"the question '{name}' no longer exists; set a new paper")
         return problems
+
+    def _hidden(self, place: Place, places: dict[str, Place | None]) -> Mask:
+        """A page or a prompt may quote the answer to another question of its lesson."""
+        numbered = enumerate(map(places.get, self.names), 1)
+        others = [(at, p.question.hides) for at, p in numbered if p and p.lesson is place.lesson]
+        named = {hides[0].key: f"[your answer to question {at}]" for at, hides in others if hides}
+        return replace(Mask.of(fact for _, hides in others for fact in hides), stand_ins=named)
+
+
+def _reshuffled(problem: Problem, dice: Dice) -> Problem:
+    """So that neighbours' papers do not share their right letters."""
+    [question] = problem.parts
+    if not isinstance(question, ChoiceQuestion):
+        return problem
+    return replace(
+        problem, parts=(replace(question, options=tuple(dice.shuffled(question.options))),)
+    )
 
 
 def set_paper(
