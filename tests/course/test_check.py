@@ -128,7 +128,8 @@ def test_the_list_of_facts_names_subjects_skills_and_panes(byhand):
 def test_arithmetic_on_placeholders_is_exact_bracketed_and_fair_to_rounded_working(
     byhand, tmp_path
 ):
-    asked = "```question\nid: q\nskill: number\nprompt: p\nanswer: '{{degree.left_sum}}^2 * {{degree.gain}}'\n```"
+    answer = "answer: '{{degree.left_sum}}^2 * {{degree.gain}}'"
+    asked = f"```question\nid: q\nskill: number\nprompt: p\n{answer}\n```"
     write_lesson(tmp_path, f"## A\n{asked}\n")
 
     def verdict(typed):

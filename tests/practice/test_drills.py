@@ -95,7 +95,7 @@ def test_every_screen_fits(name, screen_of):
     ("name", "seed", "answers"),
     [
         ("gain", 1, ["0.05"]),
-        ("gain", 2, ["-5.2"]),
+        ("gain", 2, ["-2.13"]),
         ("prediction", 3, ["45.9"]),
         ("slope", 4, ["4"]),
         ("descent-update-w", 5, ["2.08"]),

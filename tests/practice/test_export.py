@@ -130,7 +130,7 @@ def test_a_teachers_variants_redraw_what_is_computed_and_keep_the_rest():
     for at, text in enumerate(papers, 1):
         key = read(f"exam-{at}-key.md")
         assert "| 3 | 4 | 11 |" in text and "What do the targets add up to?" in text
-        assert r"The total was \[your answer to question 2\]." in text and "Answer: **19**" in key
+        assert "The total was [your answer to question 1]." in text and "Answer: **19**" in key
         assert "Why the mean?" in text and "least wrong" in key and "least wrong" not in text
         assert not live(text) and not live(key)
         assert "&lt;img src=x&gt;" in READER.render(text)

@@ -62,7 +62,8 @@ def _subject(binding: Binding, name: str) -> Iterator[Finding]:
 
 
 def _passage(binding: Binding, passage: Passage) -> Iterator[Finding]:
-    text, found = passage.markdown, []
+    text = passage.markdown
+    found: list[Finding] = []
 
     def line_at(offset: int) -> int:
         return passage.line + text.count("\n", 0, offset)

@@ -10,7 +10,7 @@ from tutor.render.prose import escape
 from tutor.render.text import printable
 
 PLACEHOLDER = re.compile(r"\{\{\s*([^\W\d][^{}:\n]*?)\s*(?::\s*(\d{1,2})\s*)?\}\}")
-# Whatever starts like one, so that a mistyped one is a fault and not raw text on a learner's screen.
+# Whatever starts like one, so that a mistyped one is a fault and never reaches a learner.
 ATTEMPTED = re.compile(rf"{PLACEHOLDER.pattern}|\{{\{{\s*[^\W\d]\w*\.\w+[^\s}}]*\}}*")
 Writer = Callable[[Fact, re.Match[str]], str]
 

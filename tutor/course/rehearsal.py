@@ -38,7 +38,7 @@ def rehearse(lesson: Lesson) -> Iterator[tuple[int, str]]:
     for line, (rows, state) in worst.items():
         yield (
             line,
-            f"this page is {counted(rows, 'row')} too tall for 80x24 {state}; shorten it or split it",
+            f"this page is {counted(rows, 'row')} too tall for 80x24 {state}; shorten it",
         )
 
 

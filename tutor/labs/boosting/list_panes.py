@@ -109,7 +109,9 @@ def loss_name(scene: Scene) -> str:
 
 def loss_facts(scene: Scene, after: int) -> list[Fact]:
     of = scene.of
-    training = Round(of, after).loss if after and scene.mask else of.loss_after(after)
+    # Only the latest rounds can hold a hidden row, and tracing every round's would be slow.
+    traced = scene.mask and after > max(scene.round - 3, 0)
+    training = Round(of, after).loss if traced else of.loss_after(after)
     return [training, of.validation_after(after)] if of.held else [training]
 
 
