@@ -164,7 +164,8 @@ class Reader(Activity):
             offers.append(Offer("next", self._forward, "finish" if last else ""))
         if self.at or self.beat:
             offers.append(Offer("back", self._back))
-        return [*offers, Offer("skip", self._skip, quiet=True), Offer("pages", self._contents)]
+        pages = Offer("pages", self._contents, quiet=bool(waiting and not waiting.done))
+        return [*offers, Offer("skip", self._skip, quiet=True), pages]
 
     def _forward(self) -> object:
         if self.beat + 1 < len(self._beats(self.page)):

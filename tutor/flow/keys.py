@@ -47,7 +47,7 @@ KEYS: dict[str, Binding] = {
     "undo": _bind("u", "ctrl+x", "undo", "take back the last change, or the last line"),
     "level": _bind("", "tab", "level", "read a derivation, fill its gaps, or write it all"),
     # Lessons
-    "pages": _bind("p", "", "pages", "jump to any page of this lesson"),
+    "pages": _bind("p", "ctrl+g", "pages", "jump to any page of this lesson"),
     # Every lab
     "play": _bind("space", "", "play", "play or pause"),
     "stride": _bind("s", "", "step by", "change how far one step goes"),

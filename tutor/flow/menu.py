@@ -1,5 +1,6 @@
 """A list to choose from, by arrow keys or, in line-by-line mode, by number or name."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -34,20 +35,35 @@ class ItemList(Block):
 
     def draw(self, room: Room) -> list[Line]:
         lines: list[Line] = []
-        focus, group = 0, ""
+        places, group = [], ""
         for at, item in enumerate(self.items):
             if item.group != group:
                 group = item.group
                 lines += [[]] * bool(lines) + [[(printable(group), "title")]]
-            focus = len(lines) if at == self.selected else focus
+            places.append(len(lines))
             lines.append(self._line(at, item, room))
         if room.plain or len(lines) <= room.height:
             return lines
         page = max(room.height - 1, 1)
+        focus = places[self.selected] if 0 <= self.selected < len(places) else 0
         top = min(focus // page * page, len(lines) - page)
-        counts = (top, "above"), (len(lines) - top - page, "below")
-        more = ", ".join(f"{count} {where}" for count, where in counts if count)
-        return [*lines[top : top + page], [(f"  {more}", "dim")]]
+        first, stop = bisect_left(places, top), bisect_left(places, top + page)
+        return [
+            *lines[top : top + page],
+            clip(fold(self._more(first, stop), room.glyphs), room.width, room.glyphs),
+        ]
+
+    def _more(self, first: int, stop: int) -> Line:
+        """How many are out of sight, and the next group among them."""
+        counts = (first, "above"), (len(self.items) - stop, "below")
+        text = ", ".join(f"{count} {where}" for count, where in counts if count)
+        ahead = [
+            item.group for item in self.items[stop:] if item.group != self.items[stop - 1].group
+        ]
+        return [
+            (f"… {text}", "dim"),
+            *[(", with ", "dim"), (printable("".join(ahead[:1])), "title")] * bool(ahead),
+        ]
 
     def _line(self, at: int, item: Item, room: Room) -> Line:
         chosen = at == self.selected
@@ -83,8 +99,18 @@ class Selection:
             Offer("up", to(self.at - 1), "select"),
             Offer("down", to(self.at + 1)),
             Offer("start", to(0), quiet=True),
+            *self._by_group(items, to),
             Offer("end", to(-1), quiet=True),
         ]
+
+    def _by_group(
+        self, items: Sequence[Item], to: Callable[[int], Callable[[], None]]
+    ) -> list[Offer]:
+        starts = [at for at in range(1, len(items)) if items[at].group != items[at - 1].group]
+        onward = next((at for at in starts if at > self.at), 0)
+        back = max((at for at in starts if at < self.at), default=0)
+        offers = [Offer("skip", to(onward), "next part"), Offer("back", to(back), quiet=True)]
+        return offers if starts else []
 
     def picker(self, items: Sequence[Item]) -> Callable[[str], object]:
         def pick(text: str) -> object:

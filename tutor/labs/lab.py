@@ -39,6 +39,11 @@ def _prominence(offer: Offer) -> int:
     return _PROMINENT.index(offer.action) if offer.action in _PROMINENT else len(_PROMINENT)
 
 
+def _spread(columns: list[list[Pane]]) -> Panes:
+    """Of three columns, the first holds the working, which needs more width than a plot."""
+    return Panes(columns, (4, 3, 3) if len(columns) == 3 else ())
+
+
 class Staging(msgspec.Struct, frozen=True):
     """How a lesson sets a lab on its page: which panes, and which knobs and keys are live."""
 
@@ -233,7 +238,7 @@ class Lab(Activity):
 
     def view(self) -> View:
         mask = self.mask()
-        body = Growing(lambda room: Panes(self.panes(mask, room)))
+        body = Growing(lambda room: _spread(self.panes(mask, room)))
         return View(self.title(), body, self.offers(), self.status(), self.panel(), self.tick())
 
     def _stepping(self) -> list[Offer]:

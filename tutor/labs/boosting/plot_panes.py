@@ -116,8 +116,8 @@ def loss_pane(scene: Scene, close_up: bool = False) -> Pane:
         low, high = float(held[best]), float(held[best:].max())
         if close_up and low > 0:
             y_range = low, min(max(high + (high - low) / 3, 1.1 * low), float(held.max()))
-        elif held.max() > 3 * high > 0:
-            y_range = 0, 2 * high
+        elif high > 0:
+            y_range = 0, 2 * high if held.max() > 3 * high else float(losses.max())
     else:
         y_range = 0, float(losses.max()) or 1  # a steady scale, on which a small fall looks small
         marked = slice(None) if of.params.rounds <= BY_HAND else slice(-1, None)

@@ -89,8 +89,10 @@ def derivatives(row: Row, mask: Mask = SHOWN) -> dict[str, tuple[str, str]]:
             "g": ("p - y", f"{guess} - {y}"),
             "h": ("p(1 - p)", rf"{guess} \times (1 - {guess})"),
         }
-    if not isinstance(objective, PseudoHuber):
+    if row.of.textbook:
         return {"g": (r"\hat y - y", f"{guess} - {y}"), "h": ("1", "1")}
+    if not isinstance(objective, PseudoHuber):  # a loss whose formulas are not written out here
+        return {name: (f"l{mark}", f"l{mark}({guess})") for name, mark in (("g", "'"), ("h", "''"))}
 
     def both(z: str, slope: str) -> tuple[str, str]:
         root = rf"\sqrt{{1 + ({z}/{slope})^2}}"

@@ -89,6 +89,8 @@ class Boosting(Subject):
     @cached_property
     def score_decimals(self) -> int:
         """For scores, gains and losses, which are in the target's units squared."""
+        if self.spread >= 100 and not self.small:
+            return 0
         return 3 if self.logistic else min(max(2, 2 - math.floor(2 * math.log10(self.spread))), 12)
 
     @cached_property
