@@ -60,10 +60,9 @@ class ItemList(Block):
         ahead = [
             item.group for item in self.items[stop:] if item.group != self.items[stop - 1].group
         ]
-        return [
-            (f"… {text}", "dim"),
-            *[(", with ", "dim"), (printable("".join(ahead[:1])), "title")] * bool(ahead),
-        ]
+        if not ahead:
+            return [(f"… {text}", "dim")]
+        return [(f"… {text}, with ", "dim"), (printable(ahead[0]), "title")]
 
     def _line(self, at: int, item: Item, room: Room) -> Line:
         chosen = at == self.selected

@@ -75,7 +75,13 @@ class CourseMap(Activity):
         offers = self.selection.offers(items)
         at = self.selection.at
         across = 0 if at >= len(left) else len(left)
-        offers.append(Offer("view", lambda: setattr(self.selection, "at", across), "other list"))
+        offers.append(
+            Offer(
+                "view",
+                lambda: setattr(self.selection, "at", across),
+                "labs" if across else "lessons",
+            )
+        )
         tally = f"{finished} of {len(self.learner.course.sources)} finished"
         lessons = Pane("Lessons", ItemList(left, at), tally)
         others = Pane("Labs and practice", ItemList(right, at - len(left), len(left) + 1))
