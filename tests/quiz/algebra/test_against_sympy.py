@@ -25,6 +25,9 @@ FACTORS = {
 }  # fmt: skip
 TRANSPOSES = {"A": "A'", "A'": "A", "B": "B^T", "B^T": "B"}
 POINTS = [dict(zip((A, B, C), p, strict=True)) for p in ((-37, 13, 7), (11, -29, -5), (3, 17, -41))]
+X, Y = sympy.symbols("x y")
+ROWS = [(3, -7), (-11, 2), (5, 19), (23, -13), (-2, 29)]
+TERMS = ["a*x", "b", "a*y", "x*y", "x**2", "2"]
 
 
 def typed(formula, rng):
@@ -77,6 +80,47 @@ def test_two_thousand_pairs(build):
                 assert question.mark(text).right == equal, (answer, text)
                 outcomes.append(equal)
     assert len(outcomes) >= 2000 and 800 < sum(outcomes) < 1200
+
+
+def sum_pairs(rng):
+    """Each form is written once, and read both by sympy, over five rows, and by the marker."""
+    f, g = (f"({rng.randint(1, 3)}*{rng.choice('xy')} - {rng.choice(TERMS)})" for _ in "fg")
+    k = rng.choice(["a", "b", "3"])
+    answer = f"sum({f}*({g} + {k}))"
+    others = [
+        f"sum({f}*{g}) + {k}*sum({f})", f"n*mean({g}*{f} + {k}*{f})",
+        f"sum({f}*{g}) + n*{k}*mean({f})",
+        f"sum(({f} - mean({f}))*{g}) + (mean({g}) + {k})*sum({f})",
+        f"sum({f}*({g} + {k}) + b) - n*b",
+        f"(sum({f}))*sum({g} + {k})", f"sum({f}*{g}) + {k}*mean({f})",
+        f"sum({f}*({g} + {k}) + b) - b",
+        f"sum({f}*{f}) + {k}*sum({g})", f"n*mean({f})*mean({g} + {k})",
+    ]  # fmt: skip
+    wanted = over_rows(answer)
+    return answer, [(text, over_rows(text) == wanted) for text in others]
+
+
+def over_rows(text):
+    """The formula's exact value on the rows, at each of the points."""
+
+    def total(body):
+        return sum(body.xreplace({X: x, Y: y}) for x, y in ROWS)
+
+    names = {"x": X, "y": Y, "a": A, "b": B, "n": len(ROWS), "sum": total}
+    formula = sympy.sympify(text, {**names, "mean": lambda body: total(body) / len(ROWS)})
+    return [formula.xreplace(point) for point in POINTS]
+
+
+def test_sums_over_rows(build):
+    rng, outcomes = random.Random(4), []
+    symbols = {"x": "per-row", "y": "per-row", "a": "scalar", "b": "scalar", "n": "rows"}
+    for _ in range(30):
+        answer, others = sum_pairs(rng)
+        question = build({"skill": "formula", "prompt": "?", "symbols": symbols}, answer=answer)
+        for text, equal in others:
+            assert question.mark(text).right == equal, (answer, text)
+            outcomes.append(equal)
+    assert len(outcomes) == 300 and 150 <= sum(outcomes) < 200
 
 
 def test_the_echo_parses_back(build, written):

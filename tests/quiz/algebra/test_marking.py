@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 
 from tutor.errors import InputError
+from tutor.quiz.algebra.symbols import legend
+from tutor.render.prose import Prose
+from tutor.render.text import Room, text_of
 
 CASES = {
     ("solution", "correct"): [
@@ -15,14 +18,17 @@ CASES = {
     ("solution", "wrong"): ["X'Xw = X'y", "X'y", "0 = 0", "w = w", "y'X(X'X)^-1"],
     ("solution", "unreadable"): ["X'y/(X'X)", "X'y(X'X)^-1", "inv(X'X)X'z", "", "w=" * 11 + "w"],
     ("gradient", "correct"): ["∇J = (2/n) X^T (Xw − y)", "2/n sum((x_i'w - y_i) x_i)"],
-    ("gradient", "wrong"): ["2/3 X'(Xw - y)", "2/n (Xw - y)'X"],
+    ("gradient", "wrong"): ["2/3 X'(Xw - y)"],
+    ("gradient", "convention"): ["2/n (Xw - y)'X"],
     ("adjusted", "correct"): ["adjusted R-squared = 1-(1-R²)(N-1)/(N-P-1)"],
     ("leaf-weight", "correct"): ["w_j* = -G_j/(H_j+λ)", "-G/(H+λ) = w"],
-    ("leaf-weight", "wrong"): ["-G/H+λ", "(H+λ)w = -G", "-|G|/(H+λ)"],
+    ("leaf-weight", "wrong"): ["G/H+λ", "(H+λ)w = -G", "-|G|/(H+λ)"],
+    ("leaf-weight", "unreadable"): ["-G/H+λ"],
     ("gain", "convention"): ["½[GL²/(HL+λ) + GR²/(HR+λ) - (GL+GR)²/(HL+HR+λ)] - γ"],
     ("gaussian", "correct"): ["argmin Σ(y_i-ŷ_i)²", "1/2 sum((y-wx-b)^2)"],
     ("gaussian", "partial"): ["-1/(2σ²) Σ(y-ŷ)² + const", "n log σ + Σ(y-ŷ)²/(2σ²)"],
-    ("gaussian", "wrong"): ["-n log(2πσ²) - Σ(y-ŷ)²/(2σ²)", "Σ|y-ŷ|", "(y-ŷ)²"],
+    ("gaussian", "wrong"): ["-n log(2πσ²) - Σ(y-ŷ)²/(2σ²)", "Σ|y-ŷ|"],
+    ("gaussian", "unreadable"): ["(y-ŷ)²"],
     ("bernoulli", "correct"): ["-sum(yi log pi + (1-yi)log(1-pi))"],
     ("bernoulli", "partial"): ["-log(prod(p^y (1-p)^(1-y)))"],
     ("partials", "correct"): ["∂J/∂w = 2/n Σ(w x[i]+b-y[i])x[i]\n∂J/∂b = 2 mean(wx+b-y)"],
@@ -73,6 +79,33 @@ def test_verify_catches_each_spoiled_step(build, written):
 def test_the_first_bad_line_gets_a_counterexample(build):
     verdict = build("squared-error").mark("g = yhat - y\nh = 2\nh = 3")
     assert verdict.message.startswith("Line 2") and "yours gives 2" in verdict.message
+
+
+def test_a_label_is_checked_on_an_ordinary_step(build):
+    written = """
+    skill: derivation
+    prompt: Find g.
+    symbols: {y: scalar, z: scalar, p: = sigmoid(z)}
+    start: l = -y ln(p) - (1 - y) ln(1 - p)
+    steps:
+      - {move: differentiate by p, line: dl/dp = -y/p + (1 - y)/(1 - p)}
+      - {move: differentiate by z, from: 0, line: g = p - y}
+    """
+    kinds = [build(written).mark(f"{name} = (p-y)/(p(1-p))").kind for name in ("dl/dp", "g", "l")]
+    assert kinds == ["partial", "wrong", "wrong"]
+
+
+def test_an_unlisted_symbol_is_accepted_but_not_in_the_legend(build):
+    symbols = {"y": "scalar", "yhat": "scalar", "r": "= y - yhat; unlisted"}
+    question = build("squared-error", symbols=symbols)
+    assert "`r`" not in question.asked() and question.mark("g = -r\nh = 1").right
+
+
+@pytest.mark.parametrize("width", range(40, 80, 3))
+def test_a_legend_wraps_between_entries(build, width):
+    text = legend(build("group-by-leaf").script.symbols)
+    for row in map(text_of, Prose(text).draw(Room(width, 24))):
+        assert row.count("(") == row.count(")") and row.count("{") == row.count("}")
 
 
 def test_the_documented_example(build):

@@ -1,22 +1,18 @@
 """A derivation taken one line at a time: read, with gaps to fill, or from a blank page."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from tutor.errors import InputError
 from tutor.flow.view import Entry, Offer, Panel
-from tutor.quiz.algebra.compare import same
-from tutor.quiz.algebra.explain import difference
-from tutor.quiz.algebra.form import lacking
+from tutor.quiz.algebra.filling import fill
 from tutor.quiz.algebra.gaps import gap
-from tutor.quiz.algebra.judge import Judged, judge, judge_chains, statements
+from tutor.quiz.algebra.judge import judge
 from tutor.quiz.algebra.progress import Progress
 from tutor.quiz.algebra.questions import DerivationQuestion, Level
 from tutor.quiz.algebra.symbols import legend
+from tutor.quiz.algebra.typed import echo
 from tutor.quiz.algebra.working import Working, Written
 from tutor.quiz.attempt import HINT, SHOWN, SIGNS, Attempt, Recorder
-from tutor.quiz.question import Verdict
 from tutor.render.layout import Hanging, Stack
 from tutor.render.prose import Prose
 from tutor.render.text import Block, Span
@@ -57,7 +53,7 @@ class DerivationAttempt(Attempt):
     def submit(self, text: str) -> bool:
         """Mark a line, or each of several pasted. False leaves the text in the box to be mended."""
         for line in [line for line in text.splitlines() if line.strip()] or [""]:
-            judged = self._filled(line) if self.level == "gaps" else judge(self.progress, line)
+            judged = (fill if self.level == "gaps" else judge)(self.progress, line)
             self.answer, self.verdict = line, judged.verdict
             self._note = SIGNS[judged.verdict.kind], judged.verdict.message
             if not judged.accepted:
@@ -71,32 +67,6 @@ class DerivationAttempt(Attempt):
                 self._finish(judged.verdict.kind, judged.verdict.slip)
                 break
         return True
-
-    def _filled(self, text: str) -> Judged:
-        """The missing piece is asked for, but a whole line that moves on will do."""
-        progress, plan = self.progress, self.question.plan
-        whole = judge(progress, text)
-        blank = gap(plan, progress.next)
-        with suppress(InputError):
-            first, *others = statements(plan, text)
-            if not others and len(first.sides) == 1 and not first.label:
-                piece, line = first.sides[0], blank.line
-                chain = blank.filled(piece)
-                if same(plan.space.values(piece), plan.space.values(blank.piece)):
-                    finished = not (line.step.goal and lacking(plan, line, chain))
-                    if not finished:
-                        return judge_chains(progress, [chain])
-                    moved = progress.reaching(line)
-                    said = line.step.why
-                    verdict = Verdict("partial" if moved.unmet else "correct", chain.plain(), said)
-                    return Judged(verdict, moved, line.step.move.name, chain.latex())
-                if not whole.accepted or whole.progress.passed == progress.passed:
-                    filled = judge_chains(progress, [chain])
-                    if filled.verdict.kind == "slip" or filled.verdict.right:
-                        return filled
-                    message = difference(plan, piece, blank.piece, "the missing piece")
-                    return Judged(Verdict("wrong", first.plain(), message), progress)
-        return whole
 
     def _accept(self, text: str, latex: str, move: str, progress: Progress) -> None:
         self.accepted.append(_Accepted(text, latex, move, progress))
@@ -204,8 +174,11 @@ class DerivationAttempt(Attempt):
             blank = gap(plan, self.progress.next)
             move = blank.line.step.move.name.removeprefix("state")
             above = replace(above, lines=[*lines, Written("?", blank.shown(), move)], keep=2)
-        entry = None if self.level == "read" else Entry(self, self.submit, question.echo)
+        entry = None if self.level == "read" else Entry(self, self.submit, self._echo)
         return Panel(above, entry, below)
+
+    def _echo(self, text: str) -> str:
+        return echo(self.progress, text)
 
     def feedback(self) -> Block | None:
         notes = [self._note] if self._note else []

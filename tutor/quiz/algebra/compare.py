@@ -1,6 +1,7 @@
 """When two formulas agree, and a case in which they do not."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,9 +68,7 @@ def scaling(
     space: Space, given: Node, wanted: Node, variables: Sequence[str]
 ) -> tuple[Array, bool] | None:
     """If given = a·wanted + c, with a and c free of the variables: a, and whether c is 0."""
-    sample = space.samples[1]
-    samples = [sample, *(space.shuffled(sample, variables, by) for by in (1, 2))]
-    ours, theirs = ([evaluate(tree, s) for s in samples] for tree in (given, wanted))
+    ours, theirs = (_varied(space, tree, tuple(variables)) for tree in (given, wanted))
     if not (is_scalar(ours[0]) and fits(ours[0], theirs[0])):
         return None
     with np.errstate(all="ignore"):
@@ -77,6 +76,17 @@ def scaling(
         if not same([ours[2] - ours[0]], [factor * (theirs[2] - theirs[0])], ROUGH):
             return None
         return factor[np.isfinite(factor)], same(ours[:1], [factor * theirs[0]], ROUGH)
+
+
+@lru_cache(maxsize=128)
+def _varied(space: Space, tree: Node, variables: tuple[str, ...]) -> list[Array]:
+    """Three values of the tree, between which only the variables change."""
+    return [evaluate(tree, sample) for sample in _shuffles(space, variables)]
+
+
+@lru_cache(maxsize=16)
+def _shuffles(space: Space, variables: tuple[str, ...]) -> list[Sample]:
+    return [space.shuffled(space.samples[1], variables, by) for by in range(3)]
 
 
 def counterexample(

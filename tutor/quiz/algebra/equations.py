@@ -1,6 +1,6 @@
 """An equation is right if it holds at the solution and pins an unknown down."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -40,8 +40,8 @@ class Solution:
             raise InputError(f"no line solves for {missing[0]}; {fix}")
         self.samples = [self.at(sample) for sample in space.samples]
 
-    def at(self, sample: Sample) -> Sample:
-        for name, tree in self.formulas.items():
+    def at(self, sample: Sample, formulas: Mapping[str, Node] | None = None) -> Sample:
+        for name, tree in (formulas or self.formulas).items():
             value, drawn = evaluate(tree, sample), sample.values[name]
             if value.shape[3:] != drawn.shape[3:] or value.size > drawn.size:
                 shapes = f"{sample.shape(drawn)} but its solution is {sample.shape(value)}"
@@ -55,6 +55,11 @@ class Solution:
 
     def holds(self, left: Node, right: Node) -> bool:
         return _balanced(left, right, self.samples)
+
+    def follows(self, chain: Chain, unknown: str, formula: Node) -> bool:
+        """Whether this formula is enough to balance the equation, whatever the other unknowns."""
+        samples = [self.at(self.space.samples[0], {unknown: formula})]
+        return all(_balanced(*pair, samples) for pair in pairwise(chain.sides))
 
     def determined(self, chain: Chain) -> bool:
         """Whether the equation leaves some unknown no freedom, given the others."""

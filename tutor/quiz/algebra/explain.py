@@ -33,9 +33,9 @@ def imbalance(plan: Plan, chain: Chain) -> str:
         return f"That is true for other values of {unknowns} too, so it does not find {unknowns}."
     samples = [solution.at(space.friendly), *solution.samples]
     found = solved(Chain(pair), plan.unknowns)
-    if found and set(found[1].names()).isdisjoint(plan.unknowns):
+    if found and not plan.involves_unknown(found[1]):
         wanted = solution.formulas[found[0]]
-        if set(wanted.names()).isdisjoint(plan.unknowns):
+        if not plan.involves_unknown(wanted):
             return difference(plan, found[1], wanted, f"the right ${latex_name(found[0])}$")
     where, ours, theirs = counterexample(space, *pair, samples)
     return f"{where}, which is the solution, the two sides are {ours} and {theirs}."

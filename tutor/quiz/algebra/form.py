@@ -24,7 +24,7 @@ def lacking(plan: Plan, goal: Line, chain: Chain) -> str:
         if not found:
             return f"Get ${latex_name(unknown)}$ alone on one side, and out of the other."
         tree = found[1]
-        banned += plan.unknowns
+        banned += sorted(plan.unsettled)
     elif goal.equation:
         if _separated(goal.chain, plan) and not _separated(chain, plan):
             return f"Gather the terms in ${latex_name(plan.unknowns[0])}$ on a side of their own."
@@ -38,7 +38,7 @@ def lacking(plan: Plan, goal: Line, chain: Chain) -> str:
 
 
 def _separated(chain: Chain, plan: Plan) -> bool:
-    return any(side.names() and set(side.names()).isdisjoint(plan.unknowns) for side in chain.sides)
+    return any(side.names() and not plan.involves_unknown(side) for side in chain.sides)
 
 
 def _restated(plan: Plan, goal: Line, tree: Node) -> str:
@@ -48,7 +48,7 @@ def _restated(plan: Plan, goal: Line, tree: Node) -> str:
     if first is goal or not handed:
         return ""
     before, after, size = first.tree.size(), goal.tree.size(), tree.size()
-    if _skeleton(tree) == _skeleton(first.tree) != _skeleton(goal.tree):
+    if skeleton(tree) == skeleton(first.tree) != skeleton(goal.tree):
         return "It only restates the line that it came from; take it further."
     if _features(first.tree) - _features(goal.tree) - _features(tree):
         return ""  # it has shed something that the author's answer sheds
@@ -57,7 +57,7 @@ def _restated(plan: Plan, goal: Line, tree: Node) -> str:
     return "Take it further." if size <= before < after else ""
 
 
-def _skeleton(tree: Node) -> list[str]:
+def skeleton(tree: Node) -> list[str]:
     return sorted(plain(node) for node in tree.walk() if node.kind == "symbol")
 
 

@@ -1,15 +1,17 @@
-"""An authored line with one piece blanked, for the learner to supply."""
+"""An authored line with what its move made blanked, for the learner to supply."""
 
 from dataclasses import dataclass, replace
 
 from tutor.quiz.algebra.equations import solved
 from tutor.quiz.algebra.plan import Line, Plan
+from tutor.quiz.algebra.script import KEEP_NAME, SAME_VALUE
 from tutor.quiz.notation.echo import plain
 from tutor.quiz.notation.reading import Chain
 from tutor.quiz.notation.tree import Node
 
 _BLANK = Node("constant", text=r"\boxed{?}")
-_JOINTS = ("group", "over", "at", "negate")
+_ENCLOSING = ("", "add", "group", "big", "call", "loss")
+_TIGHT = ("symbol", "number", "constant", "call", "loss")
 
 
 @dataclass(frozen=True)
@@ -18,29 +20,47 @@ class Gap:
     piece: Node
 
     def shown(self) -> str:
-        return self._with(_BLANK).latex()
+        return self.filled(_BLANK).latex()
 
     def filled(self, piece: Node) -> Chain:
-        simple = piece.kind in ("symbol", "number", "call", "power", "group")
-        return self._with(piece if simple else Node("group", (piece,)))
-
-    def _with(self, new: Node) -> Chain:
-        def swap(node: Node) -> Node:
-            return new if node is self.piece else replace(node, args=tuple(map(swap, node.args)))
+        def swap(node: Node, parent: str = "") -> Node:
+            if node is self.piece:
+                return _placed(piece.bare(), parent)
+            return replace(node, args=tuple(swap(arg, node.kind) for arg in node.args))
 
         return replace(self.line.chain, sides=tuple(map(swap, self.line.chain.sides)))
 
 
 def gap(plan: Plan, line: Line) -> Gap:
-    """The piece is less than the whole, made by the move, and as near half as there is."""
-    source = plan.source(line)
-    old = {plain(n) for side in source.chain.sides for n in side.walk() if source is not line}
-    found = solved(line.chain, plan.unknowns) if line.equation else None
-    sides = (found[1],) if found else line.chain.sides if line.equation else (line.tree,)
-    half = sum(side.size() for side in sides) / 2
+    """A move that changes one part blanks that part. Any other blanks a whole side."""
+    move, before = line.step.move.name, plan.source(line).chain.sides
+    side, old = line.tree, before[-1]
+    if line.equation and (found := solved(line.chain, plan.unknowns)):
+        return Gap(line, found[1])
+    if line.equation:
+        copied = set(map(plain, before))
+        side = max(line.chain.sides, key=lambda one: (plain(one) not in copied, one.size()))
+        old = before[min(line.chain.sides.index(side), len(before) - 1)]
+    if move == "state":  # nothing leads to it, so the rest of the line is the only clue
+        return Gap(line, max(side.args, key=Node.size) if side.kind in ("add", "loss") else side)
+    return Gap(line, _changed(side, old) if move in (*SAME_VALUE, *KEEP_NAME) else side)
 
-    def merit(node: Node) -> tuple[bool, bool, bool, float]:
-        size = node.size()
-        return size > 0, size < 2 * half, plain(node) not in old, -abs(size - half)
 
-    return Gap(line, max((n for s in sides for n in s.walk() if n.kind not in _JOINTS), key=merit))
+def _changed(new: Node, old: Node) -> Node:
+    """The least part of `new` that holds all that is not in `old`."""
+    if (new.kind, new.text, new.index) != (old.kind, old.text, old.index):
+        return new
+    fresh = [arg for arg in new.args if arg not in old.args]
+    gone = [arg for arg in old.args if arg not in new.args]
+    if len(fresh) != 1 or not gone or fresh[0].kind in ("over", "at") or fresh[0].size() < 2:
+        return new
+    return _changed(fresh[0], gone[0]) if len(gone) == 1 else fresh[0]
+
+
+def _placed(piece: Node, parent: str) -> Node:
+    """With brackets only where its place needs them."""
+    if parent in ("negate", "multiply"):
+        bare = piece.kind not in ("add", "negate")
+    else:
+        bare = parent in _ENCLOSING or piece.kind in _TIGHT
+    return piece if bare else Node("group", (piece,))

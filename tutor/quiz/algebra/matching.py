@@ -4,75 +4,81 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.quiz.algebra.compare import ROUGH, same, scaling
+from tutor.quiz.algebra.claims import fitting
+from tutor.quiz.algebra.compare import same, scaling
 from tutor.quiz.algebra.plan import Line, Plan
 from tutor.quiz.algebra.progress import Progress
 from tutor.quiz.algebra.script import SAME_VALUE
-from tutor.quiz.notation.reading import Chain
 from tutor.quiz.notation.tree import Node
-from tutor.quiz.notation.values import Array
+from tutor.quiz.notation.values import Array, is_vector, transposed
 
 
 @dataclass(frozen=True)
 class Match:
-    """`lines` have the expression's value, or, if not `exact`, differ from it by constants."""
+    """`lines` have the expression's value, or, if not `exact`, differ from it by constants.
+
+    One that is `turned` is a row where theirs is a column.
+    """
 
     lines: list[Line]
     exact: bool = True
+    turned: bool = False
 
 
-def match(progress: Progress, tree: Node, values: list[Array], label: str) -> Match | None:
+def match(progress: Progress, tree: Node, values: list[Array], names: set[str]) -> Match | None:
     plan = progress.plan
-    lines = [line for line in progress.open_lines() if not line.equation]
-    lines = [line for line in lines if not _mislabelled(plan, line, label)]
-    stages = {s for s in {line.stage for line in lines} if same(values, plan.lines[s].values)}
-    if stages:
-        return Match([line for line in lines if line.stage in stages])
-    return _up_to_constants(plan, lines, tree)
-
-
-def label_of(chain: Chain) -> str:
-    """What a line says that it is, in a form that other spellings of the label share."""
-    if derivative := chain.derivative():
-        return f"d/d{derivative[1]}"
-    head = chain.sides[0]
-    named = not chain.label and len(chain.sides) > 1 and head.kind == "symbol"
-    return head.text if named else chain.label.removesuffix("_i")
-
-
-def _mislabelled(plan: Plan, line: Line, label: str) -> bool:
-    """dJ/db = (the slope in w) is wrong. Labels that name no other goal are the learner's own."""
-    own = {label_of(other.chain) for other in plan.lines if other.stage == line.stage} - {""}
-    rivals = {label_of(goal.chain) for goal in plan.goals if not goal.equation} - own
-    if label.startswith("d/d") and not any(name.startswith("d/d") for name in own):
-        return False
-    is_goal = any(goal.stage == line.stage for goal in plan.goals)
-    return bool(own) and is_goal and label in rivals - {""}
-
-
-def _up_to_constants(plan: Plan, lines: list[Line], tree: Node) -> Match | None:
-    """Where the author drops constants, a learner may drop others, or negate first."""
-    for drop in (line for line in plan.lines if line.step.move.name == "drop constants"):
-        variables, source = drop.step.move.names, plan.source(drop)
-        whole = scaling(plan.space, tree, source.tree, variables)
-        if whole is None or not (np.abs(whole[0]) > 1e-9).all():
-            continue
-        authored = scaling(plan.space, drop.tree, source.tree, variables)
-        rescales = authored is not None and not np.allclose(authored[0], 1)
-        if not rescales and not np.allclose(np.abs(whole[0]), 1):
-            continue
-        near = [line for line in lines if _only_resigned(plan, line, drop)]
-        found = [(line, scaling(plan.space, tree, line.tree, variables)) for line in near]
-        alike = [(line, pair[1]) for line, pair in found if pair and (pair[0] > 0).all()]
-        if multiples := [line for line, exact in alike if exact and line.at >= drop.at]:
-            return Match(multiples)
-        # A miscopied constant is not a dropped one: something must have gone, or nothing.
-        bare = scaling(plan.space, tree, drop.tree, variables)
-        if whole[1] or (bare and bare[1]) or _atoms(tree) < _atoms(source.tree):
-            negates = any(line.step.move.name == "negate" for line in near)
-            if alike or (near and negates):
-                return Match([line for line, _ in alike][:1] or near[:1], exact=False)
+    lines = fitting(plan, progress.open_lines(), names)
+    if found := alike(plan, lines, values):
+        return Match(found)
+    if is_vector(values[0]) and (found := alike(plan, lines, list(map(transposed, values)))):
+        return Match(found, turned=True)
+    for drop in plan.made_by("drop constants"):
+        scaled = _up_to_constants(plan, lines, tree, drop) or _before_logs(plan, lines, tree, drop)
+        if scaled:
+            return scaled
     return None
+
+
+def alike(plan: Plan, lines: list[Line], values: list[Array]) -> list[Line]:
+    stages = {s for s in {line.stage for line in lines} if same(values, plan.lines[s].values)}
+    return [line for line in lines if line.stage in stages]
+
+
+def _up_to_constants(plan: Plan, lines: list[Line], tree: Node, drop: Line) -> Match | None:
+    """Where the author drops constants, a learner may drop others, or negate first."""
+    variables, source = drop.step.move.names, plan.source(drop)
+    whole = scaling(plan.space, tree, source.tree, variables)
+    if whole is None or not (np.abs(whole[0]) > 1e-9).all():
+        return None
+    authored = scaling(plan.space, drop.tree, source.tree, variables)
+    rescales = authored is not None and not np.allclose(authored[0], 1)
+    if not rescales and not np.allclose(np.abs(whole[0]), 1):
+        return None
+    near = [line for line in lines if _only_resigned(plan, line, drop)]
+    found = [(line, scaling(plan.space, tree, line.tree, variables)) for line in near]
+    signed = [(line, pair[1]) for line, pair in found if pair and (pair[0] > 0).all()]
+    if multiples := [line for line, exact in signed if exact and line.at >= drop.at]:
+        return Match(multiples)
+    if signed and (whole[1] or _sheds(plan, tree, source.tree, drop)):
+        return Match([signed[0][0]], exact=False)
+    return None
+
+
+def _before_logs(plan: Plan, lines: list[Line], tree: Node, drop: Line) -> Match | None:
+    """A constant factor of a likelihood may go before the log that would make it a term."""
+    for logs in plan.made_by("take logs"):
+        source, logged = plan.source(logs), Node("call", (tree,), "log")
+        if source in lines and logs.at in drop.ancestors:
+            found = scaling(plan.space, logged, logs.tree, drop.step.move.names)
+            if found and found[0].size and (found[0] > 1e-9).all():
+                return Match([source], False) if _sheds(plan, logged, source.tree, drop) else None
+    return None
+
+
+def _sheds(plan: Plan, tree: Node, source: Node, drop: Line) -> bool:
+    """A miscopied constant is not a dropped one: some symbol must have gone, or every constant."""
+    bare = scaling(plan.space, tree, drop.tree, drop.step.move.names)
+    return bool(bare and bare[1]) or _atoms(plan, tree) < _atoms(plan, source)
 
 
 def _only_resigned(plan: Plan, line: Line, drop: Line) -> bool:
@@ -83,16 +89,8 @@ def _only_resigned(plan: Plan, line: Line, drop: Line) -> bool:
     return last is first
 
 
-def _atoms(tree: Node) -> set[str]:
-    return {node.text for node in tree.walk() if node.kind in ("symbol", "constant")}
-
-
-def is_side_derivative(plan: Plan, chain: Chain, values: list[Array]) -> bool:
-    """A link for the chain rule, such as dp/dz = p(1 - p), or dl/dp of the opening line."""
-    top, variable = chain.derivative() or ("", "")
-    space = plan.space
-    if variable not in space.symbols or plan.lines[0].equation:
-        return False
-    known = top in space.symbols
-    tree = Node("symbol", (), top, space.symbols[top].index) if known else plan.lines[0].tree
-    return same(values[:1], [space.gradient(tree, space.samples[0], variable)], 10 * ROUGH)
+def _atoms(plan: Plan, tree: Node) -> set[str]:
+    """The number of rows is left out: it comes and goes as sums are rewritten."""
+    nodes = plan.space.inlined(tree).walk()
+    found = {node.text for node in nodes if node.kind in ("symbol", "constant")} - {"e"}
+    return found - {name for name, symbol in plan.space.symbols.items() if symbol.range == "rows"}

@@ -7,7 +7,6 @@ from tutor.quiz.algebra.compare import ROUGH, same, scaling
 from tutor.quiz.algebra.plan import Line, Plan
 from tutor.quiz.algebra.script import SAME_VALUE
 from tutor.quiz.notation.evaluate import evaluate
-from tutor.quiz.notation.reading import expression
 from tutor.quiz.notation.tree import Node
 from tutor.quiz.notation.values import Array, is_scalar
 
@@ -56,8 +55,7 @@ def _expression(plan: Plan, line: Line) -> str:
             slopes = [space.gradient(source.tree, sample, names[0]) for sample in space.samples]
             follows = same(line.values, slopes, 10 * ROUGH)
         case "substitute":
-            tree = expression(move.detail.partition("=")[2], space.vocabulary)
-            samples = [space.changed(s, {names[0]: evaluate(tree, s)}) for s in space.samples]
+            samples = plan.substituted(line)
             follows = same(line.values, [evaluate(source.tree, sample) for sample in samples])
         case "expand to second order":
             follows = same(line.values, _second_order(plan, source.tree, names[0]), 1e-4)

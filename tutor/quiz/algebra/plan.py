@@ -11,9 +11,10 @@ from tutor.quiz.algebra.equations import Solution, solved
 from tutor.quiz.algebra.sampling import Space
 from tutor.quiz.algebra.script import SAME_VALUE, Script, Step, Variant
 from tutor.quiz.notation.evaluate import evaluate
-from tutor.quiz.notation.reading import Chain, read
+from tutor.quiz.notation.labels import derivative, name_key
+from tutor.quiz.notation.reading import Chain, expression, read
 from tutor.quiz.notation.tree import Node
-from tutor.quiz.notation.values import Array, ShapeError
+from tutor.quiz.notation.values import Array, Sample, ShapeError
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +49,7 @@ class Plan:
     def __init__(self, script: Script) -> None:
         self.script, self.unknowns = script, script.unknowns
         self.space = Space(script.symbols, script.unknowns)
+        self.unsettled = self.space.defined_from(script.unknowns)
         self.lines: list[Line] = []
         for at, step in enumerate(script.steps):
             with blaming(script.title(at)):
@@ -65,6 +67,31 @@ class Plan:
 
     def source(self, line: Line) -> Line:
         return line if line.step.source is None else self.lines[line.step.source]
+
+    def made_by(self, move: str) -> list[Line]:
+        return [line for line in self.lines if line.step.move.name == move]
+
+    def substituted(self, line: Line) -> list[Sample]:
+        """The samples once the line's substitution has been made."""
+        move, space = line.step.move, self.space
+        tree = expression(move.detail.partition("=")[2], space.vocabulary)
+        return [space.changed(s, {move.names[0]: evaluate(tree, s)}) for s in space.samples]
+
+    def involves_unknown(self, *trees: Node) -> bool:
+        """Directly, or through a symbol such as r that is defined from one."""
+        return any(self.unsettled.intersection(tree.names()) for tree in trees)
+
+    def equations_like(self, chain: Chain) -> list[Line]:
+        """The authored equations that work towards the same unknown as a true one does."""
+        lines = [line for line in self.lines if line.equation]
+        for goal in (self.lines[at] for at in list(self.solved_goals)[:-1]):
+            found = solved(goal.chain, self.unknowns)
+            assert self.solution and found
+            own = [line for line in lines if line is goal or line.at in goal.ancestors]
+            if self.solution.follows(chain, *found):
+                return own
+            lines = [line for line in lines if line not in own or line is goal]
+        return lines
 
     def _line(self, at: int, step: Step) -> Line:
         chain, move = self.statement(step.line), step.move.name
@@ -102,6 +129,12 @@ class Plan:
             with blaming("holds_at"):
                 chains += read(self.script.holds_at, self.space.vocabulary)
         return Solution(self.space, self.unknowns, chains)
+
+    @cached_property
+    def labels(self) -> set[str]:
+        """The names that the author gives to expressions."""
+        chains = (line.chain for line in self.lines if not line.equation)
+        return {name_key(label) for c in chains for label in c.labels if not derivative(label)}
 
     @cached_property
     def solved_goals(self) -> dict[int, str]:

@@ -2,23 +2,31 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from tutor.quiz.algebra.plan import Line, Plan
 from tutor.quiz.notation.reading import Chain
+from tutor.quiz.notation.tree import Node
 
 
 @dataclass(frozen=True)
 class Progress:
-    """`at` is the authored line nearest the learner's last. `passed` lines need no writing."""
+    """`at` is the authored line nearest the learner's last. `passed` lines need no writing.
+
+    `said` is the last line as the learner wrote it, and `defined` holds their own abbreviations.
+    """
 
     plan: Plan
     at: int | None = None
     passed: frozenset[int] = frozenset()
+    said: Chain | None = None
+    defined: dict[str, Node] = field(default_factory=dict)
 
     @staticmethod
     def opening(plan: Plan) -> "Progress":
-        return Progress(plan, 0, frozenset({0})) if plan.script.given else Progress(plan)
+        if not plan.script.given:
+            return Progress(plan)
+        return Progress(plan, 0, frozenset({0}), plan.lines[0].chain)
 
     @property
     def current(self) -> Line | None:
@@ -40,7 +48,7 @@ class Progress:
         """A goal is passed only by a line in its finished form, never by going beyond it."""
         goals = {goal.at for goal in self.plan.goals}
         passed = ((line.ancestors | {line.at}) - goals) | ({line.at} if finished else set())
-        return Progress(self.plan, line.at, self.passed | passed)
+        return replace(self, at=line.at, passed=self.passed | passed, said=line.chain)
 
     def open_lines(self) -> list[Line]:
         """This stage and later ones; earlier ones too while another goal branches off them."""

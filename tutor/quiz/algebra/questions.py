@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.errors import InputError
-from tutor.quiz.algebra.judge import judge, statements
+from tutor.quiz.algebra.judge import judge
 from tutor.quiz.algebra.moves import faults
 from tutor.quiz.algebra.plan import Plan, planned
 from tutor.quiz.algebra.progress import Progress
 from tutor.quiz.algebra.script import Script
 from tutor.quiz.algebra.symbols import legend
+from tutor.quiz.algebra.typed import echo
 from tutor.quiz.attempt import Attempt, Recorder
 from tutor.quiz.question import Question, Verdict
 from tutor.render.prose import escape
@@ -39,13 +40,7 @@ class _Algebra(Question):
         return f"{self.prompt}\\\n{legend(self.script.symbols)}"
 
     def echo(self, text: str) -> str:
-        if not text.strip():
-            return ""
-        try:
-            chains = statements(self.plan, text.strip().splitlines()[-1])
-        except InputError as error:
-            return escape(str(error))
-        return "read as " + ", ".join(f"${chain.latex()}$" for chain in chains)
+        return self.mistake() or echo(Progress.opening(self.plan), text)
 
     def mark(self, text: str) -> Verdict:
         """Newlines separate lines. The verdict is that of the first bad one, or of the whole."""

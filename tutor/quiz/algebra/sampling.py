@@ -48,6 +48,14 @@ class Space:
             raise InputError(f"symbol {symbol.name}: declare {symbol.of[0]} as 'loss y yhat'")
         return tree
 
+    def defined_from(self, sources: Sequence[str]) -> set[str]:
+        """These symbols, and those whose definitions use them, however indirectly."""
+        found = set(sources)
+        for name, tree in self._definitions.items():
+            if found.intersection(tree.names() if tree else self.symbols[name].of):
+                found.add(name)
+        return found
+
     @cached_property
     def samples(self) -> list[Sample]:
         return [self._sample(seed, self._sizes(*growth)) for seed, growth in enumerate(_GROWTH)]
@@ -108,6 +116,13 @@ class Space:
     def values(self, tree: Node) -> list[Array]:
         return [evaluate(tree, sample) for sample in self.samples]
 
+    def inlined(self, tree: Node) -> Node:
+        """With every definition written out. A leaf's value keeps its name, for its subscript."""
+        for name, definition in reversed(self._definitions.items()):
+            if definition and self.symbols[name].index != LEAF and name in tree.names():
+                tree = tree.substituted({name: definition})
+        return tree
+
     def slopes(self, tree: Node, sample: Sample, variable: str, step: float = _STEP) -> list[Array]:
         """The central difference in each of a variable's entries."""
         value, result = sample.values[variable], []
@@ -124,9 +139,21 @@ class Space:
         slopes, shape = self.slopes(tree, sample, variable), sample.values[variable].shape[1:]
         if len(slopes) == 1:
             return slopes[0]
+        if values.is_vector(slopes[0]):  # a column for each of the variable's entries
+            return np.concatenate([s.reshape(*s.shape[:3], -1, 1) for s in slopes], 4)
         with np.errstate(all="ignore"):
             totals = [slope.sum((1, 2, 3, 4)) for slope in slopes]
         return np.stack(totals, 1).reshape(-1, *shape)
+
+    def curvature(self, tree: Node, sample: Sample, variable: str) -> Array:
+        """The gradient's own slope: a matrix for a vector, and otherwise one number for each."""
+        value, step, columns = sample.values[variable], 20 * _STEP, []
+        for nudge in step * np.eye(value.shape[3])[..., None]:
+            up, down = (self.changed(sample, {variable: value + d}) for d in (nudge, -nudge))
+            with np.errstate(all="ignore"):
+                rise = self.gradient(tree, up, variable) - self.gradient(tree, down, variable)
+            columns.append(rise / (2 * step))
+        return np.concatenate(columns, 4)
 
 
 def _draw(

@@ -14,6 +14,8 @@ MOVES = {
     "expand to second order": " in f", "descend": " w by eta", "subtract": " from 1",
 }  # fmt: skip
 SAME_VALUE = ("rewrite", "expand", "simplify", "factor", "group by leaf", "rearrange")
+# The moves that change a line's value, but not what people call it.
+KEEP_NAME = ("expand to second order", "drop constants", "substitute")
 # What `eliminate` may name besides symbols.
 FORMS = ("brackets", "sum", "prod", "exp", "log", "norm")
 

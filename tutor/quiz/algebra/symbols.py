@@ -31,6 +31,7 @@ class Symbol:
     definition: str = ""
     meaning: str = ""
     also: tuple[str, ...] = ()
+    listed: bool = True
 
     @property
     def dimensions(self) -> tuple[str, ...]:
@@ -68,11 +69,11 @@ def declared(name: str, text: str) -> Symbol:
             raise InputError(f"symbol {name}: {word[:30]!r} is not a kind; {fix}")
     if index and kind in SHAPES:
         raise InputError(f"symbol {name}: a {kind} cannot be per-row or per-leaf; use a matrix")
+    listed, notes = "unlisted" not in notes, [note for note in notes if note != "unlisted"]
     also = tuple(note.removeprefix("also ") for note in notes if note.startswith("also "))
     meaning = "; ".join(note for note in notes if not note.startswith("also "))
-    return Symbol(
-        name, range_, index, kind, tuple(map(canonical, of)), definition.strip(), meaning, also
-    )
+    parts = tuple(map(canonical, of))
+    return Symbol(name, range_, index, kind, parts, definition.strip(), meaning, also, listed)
 
 
 def canonical(name: str) -> str:
@@ -112,8 +113,14 @@ def legend(symbols: Sequence[Symbol]) -> str:
     elif indices & {ROW, LEAF}:
         tips = ["`sum(...)`"]
     if any(symbol.dimensions for symbol in symbols):
-        tips += ["`A'`\xa0for\xa0$A^T$", "`inv(A)`"]
-    return "Use " + "; ".join(map(", ".join, filter(None, [list(map(_entry, symbols)), tips])))
+        tips += ["`A'` for $A^T$", "`inv(A)`"]
+    groups = [[_entry(symbol) for symbol in symbols if symbol.listed], tips]
+    return "Use " + "; ".join(", ".join(map(_unbroken, group)) for group in groups if group)
+
+
+def _unbroken(entry: str) -> str:
+    """Spaces outside maths become the kind at which a line does not wrap."""
+    return re.sub(r"(\$[^$]*\$)| ", lambda found: found[1] or "\xa0", entry)
 
 
 def _entry(symbol: Symbol) -> str:
@@ -126,5 +133,5 @@ def _entry(symbol: Symbol) -> str:
     if symbol.meaning:
         notes.append(symbol.meaning)
     elif symbol.definition:
-        notes.append(f"=\xa0`{symbol.definition}`")
-    return f"`{typed}`" + f"\xa0({' '.join(notes)})" * bool(notes)
+        notes.append(f"= `{symbol.definition}`")
+    return f"`{typed}`" + f" ({' '.join(notes)})" * bool(notes)

@@ -198,7 +198,9 @@ class _Evaluator:
                 raise InputError(f"There is nothing here for the {node.text} to run over.")
             body = body.repeat(count, axis)
         total = reduce(body, axis, keepdims=True)
-        return np.where(abs(total) < 1e-290, 0, total)  # a product this small has lost its digits
+        # A sum that cancels, as deviations from a mean do, is 0. A tiny product has no digits.
+        noise = 1e-290 if node.text == "prod" else 1e-13 * reduce(abs(body), axis, keepdims=True)
+        return np.where(abs(total) < noise, 0, total)
 
 
 def _check_alike(name: str, first: Array, second: Array) -> None:

@@ -20,7 +20,7 @@ GRAMMAR = """
 add: term | add _PLUS term -> plus | add _MINUS term -> minus
 ?term: factors -> product | _MINUS term -> negate | _PLUS term
 factors: factor | factors factor -> times | factors _TIMES signed -> times
-    | factors _OVER signed -> over | factors _AT signed -> at
+    | factors _OVER signed -> over | factors _AT signed -> at | factors _UNDER signed -> under
 ?signed: factor | _MINUS signed -> negate
 ?factor: atom | factor _POWER exponent -> power | factor _TRANSPOSE -> transpose
     | factor _PERCENT -> percent | factor METHOD -> method | factor _DOT group -> dot
@@ -31,7 +31,7 @@ factors: factor | factors factor -> times | factors _TIMES signed -> times
     | _BARS add BARS -> bars | _FRAC group group -> fraction
 group: _OPEN add _CLOSE
 %declare NUMBER SYMBOL CONSTANT PREFIX CALL METHOD BARS _BARS _FRAC _DOT _OPEN _CLOSE _COMMA
-%declare LOSS _PLUS _MINUS _TIMES _OVER _AT _POWER _TRANSPOSE _PERCENT
+%declare LOSS _PLUS _MINUS _TIMES _OVER _UNDER _AT _POWER _TRANSPOSE _PERCENT
 """
 
 
@@ -54,6 +54,7 @@ _RULES: dict[str, Callable[..., object]] = {
     "times": lambda factors, factor: [*factors, factor],
     "over": lambda factors, factor: [*factors, Node("over", (factor,))],
     "at": lambda factors, factor: [*factors, Node("at", (factor,))],
+    "under": lambda factors, factor: [Node("call", (scoped(factors),), "pinv"), factor],
     "power": raised,
     "transpose": lambda node: Node("transpose", (node,)),
     "percent": lambda node: Node("percent", (node,)),

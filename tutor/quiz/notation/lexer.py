@@ -18,7 +18,7 @@ _STAR = re.compile(r"\*(?=\s*(?:$|[)\]}+^/*|']|_[ij])| -)(?:_[ij])?")
 _WORD = re.compile(r"\w+|.")
 _SIGNS = {
     "+": "_PLUS", "-": "_MINUS", "*": "_TIMES", "/": "_OVER", "@": "_AT", "·": "_AT",
-    "^": "_POWER", "'": "_TRANSPOSE", "%": "_PERCENT", ",": "_COMMA",
+    "^": "_POWER", "'": "_TRANSPOSE", "%": "_PERCENT", ",": "_COMMA", "∖": "_UNDER",
 }  # fmt: skip
 _PAIRS = {"(": ")", "[": "]", "{": "}"}
 _ENDS = {"NUMBER", "SYMBOL", "CONSTANT", "_CLOSE", "BARS", "_TRANSPOSE", "_PERCENT", "METHOD"}

@@ -27,7 +27,11 @@ _UPPER_LIMIT = r"(?:\s*\^\s*(?:[{(]\s*[A-Za-z]\s*[})]|[A-Za-z]))?"
 _RANGE = r"(?:\s*=\s*1(?:\s*(?:\.\.+|to|:|,)\s*[A-Za-z])?)?"
 _BIG = r"(Σ|Π|[Ss]um|[Pp]rod|mean)"
 _IN_LEAF = r"(?:i\s*in\s*(?:I_?\{?j\}?|(?:leaf[ _]?)?j|leaf)|I_?j|i\s*:\s*q\((?:x_?)?i\)\s*=\s*j)"
+_THEREFORE = (
+    r"<?=>|[⇒⟹⇔⟺→∴]|->|\b(?i:so|then|hence|thus|therefore|implies|rightarrow|iff|let)\b[,:]?"
+)
 _REWRITES = (
+    (r"(?<=[)A-Z])\s*\\\s*(?=\(|[A-Za-z](?![a-z]))", "∖"),  # A\b, as against a LaTeX command
     (r"\\(?:left|right|[bB]igg?[lr]?|limits|displaystyle)(?![a-z])|\\[,;!: \\]|\\q?quad", " "),
     (r"\\(?:mathbf|mathrm|mathsf|boldsymbol|text|operatorname|vec)\s*\{([^{}]*)\}", r"\1"),
     (r"\\(bar|hat|overline|widehat)\s*(?:\{\\?([A-Za-z]+)(_\w)?\}|([A-Za-z]))", r" \2\4\1\3"),
@@ -54,12 +58,12 @@ _REWRITES = (
     (r"_\{\s*(\w+|q\(\w+\))\s*\}", r"_\1"),
     (r"\^\s*(?:\*|[{(]\*[})])", ""),
     (r"\b(?:eye|identity)\(\s*(?:\w+|\w\.shape\[\d\])\s*\)", " I "),
-    (r"^\s*(?:arg\s*m(?:in|ax)(?:_\w|_\{[\w, ]*\})?|m(?:in|ax)imi[sz]e)\s", ""),
     (r"\*\*", "^"),
+    (r"(f(?:_t)?)\^2\s*(\(x_?i\))", r"\1\2^2"),  # as the XGBoost paper squares a tree
     (r"\^\s*(?:[{(]\s*[Tt]\s*[})]|[Tt])|\.T(?![a-z])|\.transpose\(\)", "'"),
     (r"\^\s*[{(]-T[})]|\^-T", "'^-1"),
-    (r"^\s*(?:=>|⇒|⟹|→|->|∴|(?:so|then|hence)\b[ ,])|(?:=>|⇒|⟹)", lambda m: ";" * bool(m.start())),
-    (r"(?<![.\s])\s*[.,;]\s*$", ""),
+    (rf"[,.]?\s*(?:{_THEREFORE})", ";"),
+    (r"^[\s;]+|(?<![.\s])\s*[.,;]\s*$", ""),
 )
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _COMMA = re.compile(r"(?<=\d),(?=\d)")

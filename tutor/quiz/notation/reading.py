@@ -1,58 +1,63 @@
-"""A typed line: an optional label, then expressions joined by equals signs."""
+"""A typed line: any labels, then expressions joined by equals signs."""
 
 import re
 from dataclasses import dataclass
 
 from tutor.errors import InputError
-from tutor.quiz.notation.echo import latex, latex_name, plain
+from tutor.quiz.notation.echo import latex, plain
 from tutor.quiz.notation.grammar import parse
+from tutor.quiz.notation.labels import AIMS, PRIMED, Derivative, derivative, label_latex
 from tutor.quiz.notation.normalise import comma_readings, normalise
 from tutor.quiz.notation.tree import Node
 from tutor.quiz.notation.vocabulary import Vocabulary
 
 MAX_LINKS = 10
-_DERIVATIVE = re.compile(r"(?:frac\s*)?[({\s]*(?:∂|∇|partial|nabla|grad|d[^=+/]{0,12}[/}]\W*d)")
-_QUOTIENT = re.compile(r"(?:∂|partial|d)\s*([A-Za-z]*)\S*?\s*[/}]\W*(?:∂|partial|d)\s*([A-Za-z]+)")
 _OBJECTIVE = re.compile(r"-?\s*(?:(?:log|ln)\s*)?\(?(N?LL|[LJ])\)?(?:\([^()]*\))?")
 # A name, perhaps of several words, perhaps with arguments: gain, -log L(w, b), J'(w), R^2_adj.
 _NAME = re.compile(r"-?\s*[^\W\d](?:[\w\s*'^{}.:]|(?<=[A-Za-z])-(?=[a-z]{4}))*(?:\(.*\)[\s}]*)?")
-_LABEL_PARTS = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)?|\^\d|[-/(),|'∂∇]")
-_LABEL_SIGNS = {
-    "∂": r"\partial", "partial": r"\partial", "∇": r"\nabla", "nabla": r"\nabla",
-    "grad": r"\nabla", "log": r"\log", "ln": r"\ln",
-}  # fmt: skip
+# max(a, b) is the function, and so is told by its comma.
+_AIM = re.compile(
+    r"(?:arg\s*)?([Mm](?:in|ax))(?:imi[sz]e)?(?:_\{[\w, ]*\}|_[A-Za-z]+)?(?![a-z]|\s*\(.*,)[\s:]*"
+)
 
 
 @dataclass(frozen=True)
 class Chain:
-    """`label` is a name such as dJ/dw that came before the first side. It has no value."""
+    """`labels` such as dJ/dw have no value. A chain that `continues` began with its = sign."""
 
     sides: tuple[Node, ...]
-    label: str = ""
+    labels: tuple[str, ...] = ()
+    continues: bool = False
 
     def names(self) -> list[str]:
         return Node("add", self.sides).names()
 
-    def derivative(self) -> tuple[str, str] | None:
-        """("J", "w") if the label is dJ/dw. Second derivatives are not recognised."""
-        found = _QUOTIENT.search(self.label)
-        return (found[1], found[2]) if found and "2" not in self.label else None
+    def derivatives(self) -> list[Derivative]:
+        return [found for label in self.labels if (found := derivative(label))]
 
     def plain(self) -> str:
-        return " = ".join([self.label] * bool(self.label) + [plain(side) for side in self.sides])
+        return self._joined(list(self.labels), list(map(plain, self.sides)))
 
     def latex(self) -> str:
-        sides = [latex(side) for side in self.sides]
-        return " = ".join(filter(None, [_label_latex(self.label), *sides]))
+        return self._joined(list(map(label_latex, self.labels)), list(map(latex, self.sides)))
+
+    def _joined(self, labels: list[str], sides: list[str]) -> str:
+        aim = f"{labels.pop(0)} " if labels and self.labels[0] in AIMS else ""
+        return "= " * self.continues + aim + " = ".join(filter(None, [*labels, *sides]))
 
 
-def read(text: str, vocabulary: Vocabulary) -> list[Chain]:
-    """The statements on a line. Several are separated by a semicolon, a comma or "and"."""
+def read(text: str, vocabulary: Vocabulary, wider: Vocabulary | None = None) -> list[Chain]:
+    """The statements on a line. Several are separated by a semicolon, a comma or "and".
+
+    A side that `vocabulary` cannot read is tried in `wider`, which has names for other lines.
+    """
     text = comma_readings(normalise(text))[0]
     if text.count("=") + text.count(";") > MAX_LINKS:
         raise InputError(f"That chains over {MAX_LINKS} steps; put some on a line of their own.")
-    statements = re.split(r";|\band\b|,(?=[^(){}\[\]]*=)", text)
-    chains = [_chain(statement, vocabulary) for statement in statements if statement.strip()]
+    if not _AIM.match(text):
+        text = re.sub(r"^[\w*, ]*=\s*(?=arg\s*m)", "", text)  # w = argmin ...
+    parts = re.split(r";|\band\b|,(?=[^(){}\[\]]*=)|=(?=\s*(?:arg\s*m|m(?:in|ax)[ _]))", text)
+    chains = [_chain(p.strip(), vocabulary, wider or vocabulary) for p in parts if p.strip()]
     if not chains:
         raise InputError("Nothing is typed yet.")
     return chains
@@ -62,27 +67,51 @@ def expression(text: str, vocabulary: Vocabulary) -> Node:
     return parse(normalise(text), vocabulary)
 
 
-def _chain(text: str, vocabulary: Vocabulary) -> Chain:
-    first, *rest = (part.strip() for part in text.split("="))
-    sides = tuple(parse(part, vocabulary) for part in rest)
-    objective = _OBJECTIVE.fullmatch(first)
-    if objective and any(name.name == objective[1] for name in vocabulary.names):
-        objective = None
-    if rest and (not first or objective or _DERIVATIVE.match(first)):
-        return Chain(sides, first)
+def _chain(text: str, vocabulary: Vocabulary, wider: Vocabulary) -> Chain:
+    aim = _AIM.match(text)
+    parts = [part.strip() for part in text[aim.end() if aim else 0 :].split("=")]
+    continues = len(parts) > 1 and not parts[0]
+    labels, sides = [aim[1].lower()] if aim else [], list[Node]()
+    for at, part in list(enumerate(parts))[continues:]:
+        leading = at == 0 and len(parts) > 1
+        if _is_derivative(part, vocabulary) or (leading and _is_objective(part, vocabulary)):
+            labels.append(part)
+            continue
+        try:
+            sides.append(parse(part, vocabulary))
+        except InputError:
+            if leading and _NAME.fullmatch(part):
+                labels.append(part)
+            else:
+                sides.append(_widely(part, vocabulary, wider))
+    if not sides:
+        raise InputError("Work that derivative out, and write it after an = sign.")
+    return Chain(tuple(sides), tuple(labels), continues)
+
+
+def _widely(text: str, vocabulary: Vocabulary, wider: Vocabulary) -> Node:
+    """If neither can read it, the complaint lists only the question's own symbols."""
     try:
-        return Chain((parse(first, vocabulary), *sides))
+        return parse(text, wider)
+    except InputError as error:
+        if "is not known" not in str(error):
+            raise
+    return parse(text, vocabulary)
+
+
+def _is_objective(text: str, vocabulary: Vocabulary) -> bool:
+    found = _OBJECTIVE.fullmatch(text)
+    return found is not None and all(name.name != found[1] for name in vocabulary.names)
+
+
+def _is_derivative(text: str, vocabulary: Vocabulary) -> bool:
+    """A prime on a matrix is a transpose, and a question may have a d of its own."""
+    if not derivative(text):
+        return False
+    if PRIMED.fullmatch(text) and not any(n.index and not n.implied for n in vocabulary.names):
+        return True
+    try:
+        parse(text, vocabulary)
     except InputError:
-        if rest and _NAME.fullmatch(first):
-            return Chain(sides, first)
-        raise
-
-
-def _label_latex(label: str) -> str:
-    """Only letters and a few signs survive, so that nothing typed is taken as LaTeX."""
-    if _DERIVATIVE.match(label):
-        label = re.sub(r"\}\s*\{", "/", label.removeprefix("frac"))
-        label = re.sub(r"\bd\^?2", "∂^2 ", label)
-        label = re.sub(r"\bd(?!elta)", "∂", label)
-    parts = _LABEL_PARTS.findall(label[:60])
-    return " ".join(_LABEL_SIGNS.get(p) or (latex_name(p) if p[0].isalpha() else p) for p in parts)
+        return True
+    return False

@@ -1,7 +1,7 @@
 """What typed maths is parsed into."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 # `add` and `multiply` take any number of arguments. Within a product, `over` marks a divisor and
@@ -44,6 +44,12 @@ class Node:
     def bare(self) -> "Node":
         """Without its outer brackets."""
         return self.args[0].bare() if self.kind == "group" else self
+
+    def substituted(self, trees: Mapping[str, "Node"]) -> "Node":
+        """With these symbols written out."""
+        if self.kind == "symbol" and self.text in trees:
+            return Node("group", (trees[self.text],))
+        return replace(self, args=tuple(arg.substituted(trees) for arg in self.args))
 
     def free(self) -> set[str]:
         """The indices that no sum has used up."""
