@@ -74,7 +74,7 @@ def test_an_input_error_is_one_line_and_status_2(byhand, words, cause):
 
 def test_boost_json_is_shaped_like_the_librarys_dump(byhand):
     model = json.loads(
-        byhand("boost", "--json", "--n_estimators", "1", "--learning-rate", "0.3").out
+        byhand("boost", "--json", "--n_estimators", "1", "--learning-rate", ".3").out
     )
     assert (model["base_score"], model["predictions"]) == (70, [71.5, 69.5, 68.5, 69.5, 71.5])
     [root] = model["trees"]

@@ -35,7 +35,7 @@ def test_a_pasted_table_is_previewed_and_then_used(command, text):
 
 def test_a_typed_table_starts_from_the_defaults():
     desk = bench()
-    driver = Driver(desk).press("o", "enter")
+    driver = Driver(desk).press("O", "enter")
     for line in ("hours, mark", "1, 40", "2, 60", ""):
         driver.answer(line)
     driver.press("enter")
@@ -64,3 +64,16 @@ def test_saving_never_replaces_a_file(tmp_path):
     assert saved.splitlines()[:2] == ["age,degree,salary", "32,no,75"]
     assert "File exists" in driver.press("x", "w").answer(str(path)).text
     assert path.read_text() == saved
+
+
+def test_a_table_that_is_in_no_file_is_not_lost_to_one_key(tmp_path):
+    def with_a_new_row():
+        desk = bench()
+        driver = Driver(desk).press("d", "a").answer("40, no, 90").press("enter")
+        assert desk.lab.of.data.y.tolist()[-1] == 90
+        return driver
+
+    driver = with_a_new_row().press("q")
+    assert "in no file" in driver.text and not driver.press("q").navigator.running
+    driver = with_a_new_row().press("d", "w").answer(str(tmp_path / "a.csv")).press("q", "q")
+    assert not driver.navigator.running

@@ -15,6 +15,8 @@ from tutor.render.numbers import fixed, number, significant
         (70.0, 2, "70"),
         (100.0, 0, "100"),
         (1e300, 2, "1e300"),
+        (-4.024e-8, 10, "−4.02e−8"),
+        (1e-20, 10, "0"),
     ],
 )
 def test_numbers_round_as_people_do(value, decimals, shown):

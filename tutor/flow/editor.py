@@ -22,6 +22,7 @@ class Editor:
     text: str = ""
     cursor: int = 0
     history: list[str] = field(default_factory=list)
+    suggested: bool = False  # the text was there to begin with, and typing replaces it
     refused: str | None = None  # text that was submitted, and left in the box with a reason
     _recalled: int = 0
     _draft: str = ""
@@ -30,6 +31,9 @@ class Editor:
         self.text, self.cursor = text, len(text)
 
     def insert(self, typed: str) -> None:
+        if self.suggested:
+            self.suggested = False
+            self.set("")
         typed = printable(re.sub(r"\s", " ", typed[:MAX_LENGTH]))[: MAX_LENGTH - len(self.text)]
         self.text = self.text[: self.cursor] + typed + self.text[self.cursor :]
         self.cursor += len(typed)
@@ -38,7 +42,7 @@ class Editor:
         """Clear the box, keeping what it held for the up arrow."""
         if self.text and self.history[-1:] != [self.text]:
             self.history.append(self.text)
-        self._recalled = 0
+        self._recalled, self.suggested = 0, False
         self.set("")
 
     def press(self, key: str) -> None:
@@ -54,6 +58,7 @@ class Editor:
             "backspace": (left, at), "delete": (at, right), "ctrl+w": (word_start, at),
             "ctrl+u": (0, at), "ctrl+k": (at, len(text)),
         }  # fmt: skip
+        self.suggested &= len(key) == 1 or key == "space"
         if key in moves:
             self.cursor = moves[key]
         elif key in cuts:
@@ -75,4 +80,8 @@ class Editor:
         before, under = self.text[: self.cursor], self.text[self.cursor : self.cursor + 1] or " "
         while before and cell_len(before + under) > width:
             before = before[1:]
-        return [(before, ""), (under, "selected"), (self.text[self.cursor + 1 :], "")]
+        return [
+            (before, "changed" if self.suggested else ""),
+            (under, "selected"),
+            (self.text[self.cursor + 1 :], ""),
+        ]

@@ -116,7 +116,8 @@ def _indent(lines: list[Line]) -> list[Line]:
 
 
 def _header(view: View, room: Room) -> Line:
-    status = clip(fold(view.status or [], room.glyphs), room.width - 16, room.glyphs)
+    status = view.status_within(room.width - width_of([(view.title, "")]) - 4)
+    status = clip(fold(status, room.glyphs), room.width - 16, room.glyphs)
     space = room.width - width_of(status) - 2
     title = fold([(f" {printable(view.title)}", "bold")], room.glyphs)
     return [*pad(clip(title, space, room.glyphs), space + 1), *status]

@@ -39,6 +39,7 @@ KEYS: dict[str, Binding] = {
     "lookup": _bind("/", "ctrl+l", "look up", "formulas, glossary, and a search of the lessons"),
     "help": _bind("?", "ctrl+o", "keys", "list the keys that work here"),
     "leave": _bind("q", "ctrl+d", "leave", "leave this screen; your answers are kept"),
+    "close": _bind("escape", "", "close", "close a page that is only there to be read"),
     "quit": _bind("", "ctrl+c", "quit", "quit byhand; your answers are kept"),
     # Questions
     "hint": _bind("", "?", "hint", "the next hint: the idea, the formula, the numbers"),
@@ -75,7 +76,7 @@ KEYS: dict[str, Binding] = {
     "target": _bind("t", "", "target", "predict the selected column"),
     "toggle": _bind("space", "", "include", "include or leave out what is selected"),
     "save": _bind("w", "", "save", "write the table, with your edits, to a new CSV file"),
-    "open": _bind("o O", "", "open", "open, paste or type another table"),
+    "open": _bind("O", "", "open", "open, paste or type another table"),
     # The boosting lab
     "force": _bind("f", "", "force", "split this node your way: the selected cut, or any you type"),
     "trace": _bind("r", "", "trace", "follow one row's prediction through every tree"),

@@ -50,7 +50,9 @@ class Navigator:
         if entry.owner not in self._drafts:
             if len(self._drafts) >= MAX_DRAFTS:
                 del self._drafts[next(iter(self._drafts))]
-            self._drafts[entry.owner] = Editor(entry.initial, len(entry.initial), self._history)
+            self._drafts[entry.owner] = Editor(
+                entry.initial, len(entry.initial), self._history, bool(entry.initial)
+            )
         return self._drafts[entry.owner]
 
     def offers(self) -> dict[str, Offer]:

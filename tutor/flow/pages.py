@@ -22,7 +22,11 @@ class Reading(Activity):
             return Leave.NOW
 
         offers = [Offer("next", close, "close"), Offer("leave", close, quiet=True)]
-        return View(self.title, self.body, [*offers, Offer("help", close, quiet=True)])
+        return View(
+            self.title,
+            self.body,
+            [*offers, *(Offer(action, close, quiet=True) for action in ("help", "close"))],
+        )
 
 
 @dataclass(eq=False)

@@ -94,11 +94,14 @@ class View:
     title: str
     body: Block
     offers: Sequence[Offer] = ()
-    status: Line | None = None
+    status: Line | Callable[[int], Line] | None = None
     panel: Panel | None = None
     tick: Tick | None = None
     pick: Callable[[str], object] | None = None
     paste: Callable[[str], object] | None = None
+
+    def status_within(self, width: int) -> Line:
+        return self.status(width) if callable(self.status) else self.status or []
 
 
 class Activity(ABC):

@@ -50,7 +50,7 @@ class Dialogue:
     def _news(self) -> list[str]:
         """The paragraphs of the view that were not in it last time."""
         view, glyphs = self.navigator.view, self.glyphs()
-        status = text_of(view.status or []).strip()
+        status = text_of(view.status_within(200)).strip()
         heading = printable(f"== {view.title}" + (f" | {status}" if status else ""))
         showing = [glyphs.fold(heading), *paragraphs(view.body, glyphs)]
         if panel := view.panel:
@@ -105,7 +105,10 @@ class Dialogue:
             panel = navigator.view.panel
             said = paragraphs(panel.below if panel else None, self.glyphs())
             self._shown = [paragraph for paragraph in self._shown if paragraph not in said]
-            navigator.do(partial(entry.changed or entry.submit, line))
+            # A box that echoes holds an answer. One that only watches is a filter, with none.
+            navigator.do(
+                partial(entry.submit if entry.echo else entry.changed or entry.submit, line)
+            )
         elif line and pick:
             navigator.do(partial(pick, line))
         elif line:

@@ -5,6 +5,7 @@ a skill or a lab is one decorated function.
 """
 
 import inspect
+import re
 import sys
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
+_BARE_POINT = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+\.)|\+[0-9]+")  # numbers, though not in JSON
 
 
 class OptionError(InputError):
@@ -145,6 +147,8 @@ def _convert(value: object, annotation: Any, scope: Scope) -> object:
     if not kinds:
         if isinstance(value, str) and annotation in (tuple[str, ...], tuple[str, ...] | None):
             value = [value]  # one name may stand for a list of one
+        if isinstance(value, str) and _BARE_POINT.fullmatch(value) and "str" not in str(annotation):
+            value = float(value)
         return msgspec.convert(value, annotation, strict=False)
     subject = find_subject(str(value), scope)
     if not isinstance(subject, kinds):

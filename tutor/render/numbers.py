@@ -3,7 +3,7 @@
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-_WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
+_WIDE = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 def rounded(value: float, decimals: int) -> Decimal:
@@ -11,14 +11,25 @@ def rounded(value: float, decimals: int) -> Decimal:
     return _WIDE.quantize(Decimal(f"{value:.12g}"), Decimal(1).scaleb(-decimals))
 
 
+def decimals_for(size: float, digits: int = 3) -> int:
+    """Two, or as many as give numbers of this size so many digits."""
+    return max(2, digits - 1 - math.floor(math.log10(size))) if 0 < size < math.inf else 2
+
+
 def fixed(value: float, decimals: int = 2) -> str:
-    """Exactly this many decimals, for columns: 70.00, −1.25."""
+    """Exactly this many decimals, for columns: 70.00, −1.25. Extremes get an exponent."""
     if not math.isfinite(value):
         return "undefined" if math.isnan(value) else "∞" if value > 0 else "−∞"
     if abs(value) >= 1e12:
         return significant(value, 4)
     result = rounded(value, decimals)
+    if decimals > 6 and abs(result) < 1e-4:
+        return _with_exponent(result)
     return f"{result if result else abs(result):f}".replace("-", "−")
+
+
+def _with_exponent(value: Decimal) -> str:
+    return f"{value.normalize():e}".replace("e+", "e").replace("-", "−") if value else "0"
 
 
 def number(value: float, decimals: int = 2) -> str:
@@ -31,11 +42,10 @@ def significant(value: float, digits: int = 4) -> str:
     """About this many significant digits, for values of unknown scale: 0.02841, 3504, 1.2e−9."""
     if not math.isfinite(value) or value == 0:
         return number(value, 0)
-    power = rounded(value, digits - 1 - math.floor(math.log10(abs(value)))).adjusted()
-    if -5 < power < 9:
-        return number(value, max(digits - 1 - power, 0))
-    mantissa = float(Decimal(value).scaleb(-power))
-    return f"{number(mantissa, digits - 1)}e{power}".replace("-", "−")
+    result = rounded(value, digits - 1 - math.floor(math.log10(abs(value))))
+    if -5 < result.adjusted() < 9:
+        return number(value, max(digits - 1 - result.adjusted(), 0))
+    return _with_exponent(result)
 
 
 def bracketed(text: str) -> str:

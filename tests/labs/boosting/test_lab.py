@@ -152,3 +152,19 @@ def test_column_names_stay_text_on_every_screen():
     assert r"Try *a* $x$ [b]\x1b[31m < 1.5" in driver.press("enter", "enter", "enter").text
     for key in ("enter", "enter", "x", "q", "G", "r"):
         assert "\x1b" not in driver.press(key).text
+
+
+def test_a_quiz_on_a_large_table_gives_the_sums_that_cannot_be_added_up():
+    lab = open_lab("boost", "penguins")
+    driver = Driver(lab).press("t")
+    assert "Its 342 values add up to 1437000" in driver.text
+    assert "n = 342" in driver.press("pagedown", "enter", "enter").text
+
+
+def test_typing_replaces_the_cut_that_is_suggested(lab):
+    assert "age < 27 is forced" in Driver(lab).press(*TO_ROOT_SPLIT, "f", *"age<27", "enter").text
+
+
+def test_tiny_targets_keep_their_digits():
+    driver = Driver(open_lab("boost", "x,y\n1,2e-8\n2,6e-8\n")).press("enter")
+    assert "2e−8 − 4e−8 = −2e−8" in driver.text

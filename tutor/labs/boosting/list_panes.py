@@ -3,11 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
+from rich.cells import cell_len
+
 from engine.boosting.evaluation import importances
 from engine.boosting.steps import SplitChosen
 from tutor.labs.boosting.scene import Scene
 from tutor.labs.boosting.timeline import Moment, listed
 from tutor.labs.lab import WITHHELD
+from tutor.quiz.boosting.model import BY_HAND
 from tutor.quiz.boosting.nodes import Node
 from tutor.quiz.boosting.rounds import Round
 from tutor.quiz.boosting.rows import Row as DataRow
@@ -43,7 +46,9 @@ def candidates_pane(scene: Scene) -> Pane:
         shown = sorted([*shown, at])
 
     def build(room: Room) -> Block:
-        sides = scene.of.small or room.width >= 56
+        # The label comes first: the two sides' scores are in the formula beneath as well.
+        labels = (str(node.candidate(index).label) for index in shown[:BY_HAND])
+        sides = max(map(cell_len, labels)) + 3 * (6 if scene.of.small else 11) + 5 <= room.width
 
         def cells(position: int) -> list[str | Line]:
             index = shown[position]

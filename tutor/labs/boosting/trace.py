@@ -47,6 +47,7 @@ class Trace(Activity):
         body = Panes([[Pane("The row", Text([(",  ".join(values), "")])), trace_pane(self.scene)]])
         offers = [
             Offer("next", lambda: Leave.NOW, "close"),
+            Offer("close", lambda: Leave.NOW, quiet=True),
             Offer("up", lambda: self._move(-1), "row"),
             Offer("down", lambda: self._move(1)),
         ]

@@ -7,7 +7,7 @@ from tutor.files.sheet import Sheet
 from tutor.flow.view import Activity, Leave, Notice, Offer, View
 from tutor.flow.waiting import Report, patiently
 from tutor.labs.data.preview import Choice, Preview
-from tutor.labs.data.sources import source_menu
+from tutor.labs.data.sources import TYPED, pasted, source_menu
 from tutor.labs.kind import LabKind
 from tutor.labs.lab import Lab
 
@@ -23,27 +23,44 @@ class Bench(Activity):
         self.choice = Choice(sheet, None if target is None else str(target), names)
         # Edits that do not yet make a usable table are kept for the next visit.
         self._preview: Preview | None = None
+        self._warned: Sheet | None = None
 
     def view(self) -> View:
         view = self.lab.view()
         offers = [Offer("data", self._edit), Offer("open", self.another, "other data", quiet=True)]
+        if self._at_risk():
+            offers.append(Offer("leave", self._warn))
         return replace(
             view,
             offers=[*view.offers, *offers],
             paste=None if view.panel and view.panel.entry else self._pasted,
         )
 
-    def _edit(self) -> Activity:
+    def _at_risk(self) -> bool:
+        choice = self._preview.choice if self._preview else self.choice
+        return choice.unsaved and choice.sheet not in (
+            self._warned,
+            self._preview and self._preview.saved,
+        )
+
+    def _warn(self) -> Notice:
+        self._warned = self._edit().choice.sheet
+        return Notice(
+            "Your table is in no file. Press d and then w to save it, or leave again to lose it."
+        )
+
+    def _edit(self) -> Preview:
         self._preview = self._preview or self._previewing(self.choice, same_table=True)
         return self._preview
 
     def another(self) -> Activity:
-        return source_menu(lambda sheet: self._previewing(Choice(sheet), same_table=False))
+        return source_menu(self._fresh)
 
     def _pasted(self, text: str) -> object:
-        from tutor.labs.data.sources import pasted
+        return pasted(text, self._fresh)
 
-        return pasted(text, lambda sheet: self._previewing(Choice(sheet), same_table=False))
+    def _fresh(self, sheet: Sheet) -> Preview:
+        return self._previewing(Choice(sheet, unsaved=sheet.name == TYPED), same_table=False)
 
     def _previewing(self, choice: Choice, same_table: bool) -> Preview:
         def use(chosen: Choice) -> object:
@@ -65,6 +82,7 @@ class Bench(Activity):
 
         def arrive(lab: Lab) -> object:
             lab.record, lab.chosen_view = old.record, old.chosen_view
+            self._warned = self._preview and self._preview.saved
             self.lab, self.choice, self.options, self._preview = lab, choice, options, None
             return Leave.NOW, Notice(" ".join(lab.notes())), lab.follow(old) if same_table else None
 

@@ -1,5 +1,6 @@
 """A table as it was read, where cells are mended and the target and features are chosen."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from tutor.errors import InputError
 from tutor.files.encode import Model, default_target, encode, find_column
 from tutor.files.sheet import Sheet
+from tutor.files.wording import listed
 from tutor.flow.pages import Asking
 from tutor.flow.view import Activity, Leave, Notice, Offer, Panel, View
 from tutor.labs.data.grid import Grid
@@ -25,6 +27,7 @@ class Choice:
     sheet: Sheet
     target: str | None = None
     features: tuple[str, ...] | None = None
+    unsaved: bool = False  # pasted, typed or edited, and in no file
 
     @property
     def goal(self) -> int:
@@ -54,6 +57,7 @@ class Preview(Activity):
     ) -> None:
         self.history, self.model, self.use, self.another = [choice], model, use, another
         self.row = self.column = 0
+        self.saved: Sheet | None = None
         self._remarks: tuple[Choice, Span] | None = None
         readings = enumerate(choice.sheet.readings)
         for column, reading in readings:
@@ -65,7 +69,8 @@ class Preview(Activity):
         return self.history[-1]
 
     def _change(self, **changes: object) -> None:
-        self.history.append(replace(self.choice, **changes))  # type: ignore[arg-type]
+        unsaved = self.choice.unsaved or "sheet" in changes
+        self.history.append(replace(self.choice, unsaved=unsaved, **changes))  # type: ignore[arg-type]
         self._move(0, 0)
 
     def _move(self, down: int, right: int) -> None:
@@ -82,9 +87,24 @@ class Preview(Activity):
         prompt = f"{sheet.headers[column]} in row {row + 1} (empty means missing):"
         return Asking(prompt, put, sheet.cell(row, column)[:500], optional=True)
 
-    def _add(self) -> None:
-        self.row, self.column = self.choice.sheet.rows, 0
-        self._change(sheet=self.choice.sheet.with_row_added())
+    def _add(self) -> Activity:
+        sheet = self.choice.sheet
+
+        def append(text: str) -> None:
+            cells = re.split(
+                r"[;|]" if re.search("[;|]", text) else "," if "," in text else " +", text
+            )
+            if len(cells) != len(sheet.headers):
+                raise InputError(
+                    f"That is {counted(len(cells), 'cell')}, not {len(sheet.headers)}."
+                )
+            longer = sheet.with_row_added()
+            for column, cell in enumerate(cells):
+                longer = longer.with_cell(sheet.rows, column, cell)
+            self.row, self.column = sheet.rows, 0
+            self._change(sheet=longer)
+
+        return Asking(f"The new row's {listed(sheet.headers)}, parted by commas:", append)
 
     def _drop(self) -> None:
         if self.choice.sheet.rows == 1:
@@ -117,6 +137,7 @@ class Preview(Activity):
         except (OSError, ValueError, RuntimeError) as error:
             cause = getattr(error, "strerror", None) or error
             raise InputError(f"Cannot save {name}: {cause}. Choose another name.") from None
+        self.saved = self.choice.sheet
         return Notice(f"Saved {name}.")
 
     def _outlook(self) -> Span:
@@ -161,13 +182,13 @@ class Preview(Activity):
             Offer("down", lambda: self._move(1, 0)),
             Offer("next", lambda: self.use(self.choice), "use"),
             Offer("edit", self._edit),
+            Offer("save", self._ask_where),
             Offer("target", self._set_target),
             Offer("toggle", self._toggle, "in/out"),
-            Offer("open", lambda: (Leave.NOW, self.another()), "other table"),
             *[Offer("undo", self._undo)] * (len(self.history) > 1),
             Offer("add", self._add, "add row"),
             Offer("drop", self._drop, "drop row"),
-            Offer("save", self._ask_where),
+            Offer("open", lambda: (Leave.NOW, self.another()), "other table"),
             Offer("skip", lambda: self._move(15, 0), quiet=True),
             Offer("back", lambda: self._move(-15, 0), quiet=True),
             Offer("start", lambda: self._move(-sheet.rows, 0), quiet=True),

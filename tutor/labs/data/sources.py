@@ -17,6 +17,7 @@ from tutor.render.table import Listing, Row
 from tutor.render.text import Text
 
 Then = Callable[[Sheet], object]
+TYPED = "your table"
 _HOW = (
     "Paste a table from a spreadsheet, a web page or your notes; or type it, a row to a line, with "
     "the column names first and the target last. Part the cells with spaces, commas or |."
@@ -25,7 +26,7 @@ _HOW = (
 
 def pasted(text: str, then: Then) -> object:
     lines = re.sub(r"\r\n?", "\n", text)  # a terminal sends each line break as a carriage return
-    return patiently("Reading the table", lambda _: sheet_from_text(lines, "your table"), then)
+    return patiently("Reading the table", lambda _: sheet_from_text(lines, TYPED), then)
 
 
 def source_menu(then: Then) -> Activity:

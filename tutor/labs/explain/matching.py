@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.boosting.objectives import Logistic
 from engine.boosting.replay import SavedModel
-from tutor.errors import InputError, suggestion
+from tutor.errors import InputError
 from tutor.files.dataset import Dataset
 from tutor.files.encode import encode
 from tutor.files.sheet import Sheet
@@ -51,7 +51,7 @@ def _by_name(names: Sequence[str], sheet: Sheet, target: str | None) -> Dataset:
         if (source := name if name in sheet.headers else sources.get(_spelling(name))) is None:
             raise InputError(
                 f"{sheet.name} has no column for the model's feature {quoted(name)}; "
-                f"{suggestion(name, sheet.headers)} Or list the columns with --features"
+                "rename one, or list the model's columns in order with --features"
             )
         used.append(source)
     if target is None:

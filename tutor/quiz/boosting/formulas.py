@@ -37,6 +37,13 @@ def _fraction(of: Boosting, total: str, size: str, numbers: bool, squared: bool)
     return rf"{sign}\frac{{{top}{'^2' * squared}}}{{{size} + {penalty}}}"
 
 
+def givens(*groups: Group) -> str:
+    """The sums that a question needs, where there are too many rows on screen to add up."""
+    of = groups[0].of
+    sums = (f"${total_symbol(of)} = {g.total}$ and ${size_symbol(of)} = {g.size}$" for g in groups)
+    return "" if of.small else f" Here {'; '.join(sums)}."
+
+
 def score_formula(of: Boosting) -> str:
     return _fraction(of, total_symbol(of), size_symbol(of), numbers=False, squared=True)
 

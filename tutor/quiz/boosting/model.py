@@ -1,6 +1,5 @@
 """A training run on a named table, and the facts that belong to all of it."""
 
-import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,6 +18,7 @@ from tutor.errors import InputError
 from tutor.files.dataset import Dataset
 from tutor.quiz.facts import Fact
 from tutor.quiz.registry import Subject, fact
+from tutor.render.numbers import decimals_for
 
 # Up to this many rows, a sum is a fact made of its rows' facts, and is written out term by term.
 BY_HAND = 12
@@ -84,14 +84,14 @@ class Boosting(Subject):
     @cached_property
     def decimals(self) -> int:
         """For residuals, leaves and predictions: two, or more where the target is small."""
-        return 3 if self.logistic else min(max(2, 2 - math.floor(math.log10(self.spread))), 12)
+        return 3 if self.logistic else decimals_for(self.spread)
 
     @cached_property
     def score_decimals(self) -> int:
         """For scores, gains and losses, which are in the target's units squared."""
         if self.spread >= 100 and not self.small:
             return 0
-        return 3 if self.logistic else min(max(2, 2 - math.floor(2 * math.log10(self.spread))), 12)
+        return 3 if self.logistic else decimals_for(self.spread**2)
 
     @cached_property
     def has_gaps(self) -> Mask:
@@ -136,7 +136,7 @@ class Boosting(Subject):
         return Fact(("validation", round), self.held_out.loss(round), self.score_decimals)
 
     def _setting(self, name: str, value: float) -> Fact:
-        return Fact(("setting", name), value, 6)
+        return Fact(("setting", name), value, decimals_for(value, 6))
 
     @fact
     def base(self) -> Fact:

@@ -35,7 +35,8 @@ def base_score(of: Boosting) -> Question:
     y, target = of.data.y, escape(of.data.target.name)
     working = rf"\frac{{{of.target_sum}}}{{{of.rows}}}"
     return NumberQuestion(
-        prompt=f"What is the first guess for {target}?",
+        prompt=f"What is the first guess for {target}?"
+        + f" Its {of.rows} values add up to {of.target_sum}." * (not of.small),
         answer=of.base,
         slips=(
             Alternative(
@@ -113,7 +114,7 @@ def leaf(of: Node) -> Question:
         slips.append(Alternative("old-residuals", old, "Those are last round's residuals."))
     with_eta = "Right, with η already applied, as a dump prints it. Before η:"
     return NumberQuestion(
-        prompt=f"What is the value of the leaf {escape(of.leaf_name)}?",
+        prompt=f"What is the value of the leaf {escape(of.leaf_name)}?{tex.givens(group)}",
         answer=of.leaf,
         conventions=(Alternative("leaf-with-eta", params.eta * value, with_eta),),
         slips=tuple(slips),
@@ -127,6 +128,18 @@ def leaf(of: Node) -> Question:
     )
 
 
+def _wrong_leaf(row: Row) -> list[Alternative]:
+    """Turning the wrong way at the last question."""
+    beside = row.path[:-1] + {"L": "R", "R": "L", "": ""}[row.path[-1:]]
+    other = row.of.run.tree(row.round).at(beside) if row.path else None
+    if other is None or other.split:
+        return []
+    value = float(row.margin_before) + row.of.params.eta * other.weight
+    return [
+        Alternative("wrong-leaf", value, "That uses the other leaf. Follow the row down again.")
+    ]
+
+
 @SKILLS.add("prediction")
 def prediction(of: Row) -> Question:
     """A row's prediction after a round: for the logistic loss, its log-odds."""
@@ -136,9 +149,11 @@ def prediction(of: Row) -> Question:
     no_eta = "That adds the whole leaf. Multiply it by η first."
     noun = "log-odds" if run.logistic else "prediction"
     return NumberQuestion(
-        prompt=f"What is the {noun} for {escape(of.name)} after round {of.round}?",
+        prompt=f"What is the {noun} for {escape(of.name)} after round {of.round}?"
+        + f" It was {of.margin_before}, and its leaf is {of.leaf}." * (not run.small),
         answer=answer,
         slips=(
+            *_wrong_leaf(of),
             Alternative("eta-left-out", before + step / eta, no_eta),
             Alternative("eta-left-out-throughout", base + added / eta, no_eta),
             Alternative("eta-twice", before + step * eta, "That applies η twice. Once is enough."),

@@ -80,7 +80,7 @@ class Row(Subject):
         """The true value."""
         if self.values is not None:
             raise InputError("a new row has no target, and so no residual")
-        return Fact(("target", self.index), float(self.of.data.y[self.index]), 6)
+        return Fact(("target", self.index), float(self.of.data.y[self.index]), self.of.decimals + 4)
 
     @fact
     def before(self) -> Fact:

@@ -38,7 +38,7 @@ def similarity(of: Node | Split, side: Side = "left") -> Question:
     run = group.of
     terms = "residuals" if run.textbook else "gradients"
     return NumberQuestion(
-        prompt=f"What is the similarity score of {name}?",
+        prompt=f"What is the similarity score of {name}?{tex.givens(group)}",
         answer=group.score,
         slips=tuple(Alternative(i, f(group), say) for i, f, say in wrong_scores(run, group.round)),
         hints=(
