@@ -34,6 +34,8 @@ CASES = {
     "best-line/whole-derivation": {
         "correct": ["sum(r) = 0\nsum(xr) = 0\nb = ybar - w xbar\nw = Sxy/Sxx",
                     "dJ/dw = -2 sum(x r)\n= 0\nw = Sxy/Sxx, b = ybar - w xbar"],
+        "unreadable": ["dJ/db = sum(r) = 0"],
+        "partial": ["dJ(w, b)/db = -2 sum(r)", "dJ/dw = -2 sum(x r)"],
         "wrong": ["J = 0", "= 0", "dJ/dw = -2 sum(r) = 0", "J = -2 sum(r)", "J = sum(r) = 0"],
     },
     "normal-equation/normal-equation": {
@@ -45,7 +47,7 @@ CASES = {
     },
     "normal-equation/whole-derivation": {
         "correct": [r"(X'X)\(X'y)", r"w = X'X \ X'y", "X'r = 0\nw = inv(X'X)X'y."],
-        "partial": ["w = inv(X'X)X'(y + r)"],
+        "partial": ["w = inv(X'X)X'(y + r)", "∇J(w) = 2X'Xw - 2X'y"],
     },
     "gradient-descent/gradient": {"convention": ["2/n (Xw - y)'X"], "wrong": ["(Xw - y)'X"]},
     "maximum-likelihood/gaussian": {
@@ -58,6 +60,7 @@ CASES = {
                     "argmax -sum(r^2) = argmin sum(r^2)", "-log L ∝ sum(r^2)"],
         "unreadable": ["n log c - sum(r^2/2sigma^2)", "log L = Σ log c - r²/2σ²"],
         "wrong": ["max sum(r^2)", "min -sum(r^2)", "log L = sum(r^2)", "-log L = -sum(r^2)",
+                  "L = n log c - sum(r^2)/(2sigma^2)",
                   "prod(exp(r^2))", "log L = log c - sum(r^2)/(2sigma^2)", "sum(r^3/2sigma^2)"],
     },
     "maximum-likelihood/laplace": {"unreadable": ["n log(1/2s) - sum(|r|)/s"]},

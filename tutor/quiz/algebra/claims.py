@@ -1,6 +1,9 @@
 """A label is a claim: g = ... says which line this is, and dl/dp = ... can be checked."""
 
+import re
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from tutor.errors import InputError
 from tutor.quiz.algebra.compare import ROUGH, same
@@ -15,6 +18,7 @@ from tutor.quiz.notation.reading import Chain
 from tutor.quiz.notation.tree import Node
 from tutor.quiz.notation.values import Array, transposed
 
+_CALLED = re.compile(r"\(?((?:log |ln )?\w+)(?:\([\w, ]*\))?\)?")  # J, (J), J(w, b) or log L
 _HELD = Node("symbol", text="held")
 
 
@@ -29,6 +33,14 @@ class Slope:
         """A gradient may be a row or a column."""
         both = (values[0], transposed(values[0]))
         return any(same([ours], [value], 10 * ROUGH) for value in self.values for ours in both)
+
+    def is_multiple(self, values: list[Array]) -> bool:
+        """Whether these are the derivative times some fixed number."""
+        for value in (value for value in self.values if value.shape == values[0].shape):
+            with np.errstate(all="ignore"):
+                if same([values[0] * np.median(value / values[0])], [value], 10 * ROUGH):
+                    return True
+        return False
 
 
 def headed(plan: Plan, chain: Chain) -> bool:
@@ -104,12 +116,12 @@ def _subjects(progress: Progress, claim: Derivative) -> list[Node]:
     plan, steps = progress.plan, progress.plan.made_by("differentiate")
     slopes = {step.stage for step in steps}
     losses = [source.tree for source in map(plan.source, steps) if source.stage not in slopes]
-    name = name_key(claim.of.removeprefix("(")) if claim.of[:2].strip("(").isalpha() else ""
+    called = _CALLED.fullmatch(claim.of)
+    name = name_key(called[1]) if called else ""
     lines = [line for line in plan.lines if not line.equation]
-    tree = _parsed(progress, claim.of)
-    found = {line.stage: line.tree for line in lines if name in names_of(plan, line.chain)}
-    if found and (not tree or tree.kind == "symbol"):
+    if found := {line.stage: line.tree for line in lines if name in names_of(plan, line.chain)}:
         return list(found.values())
+    tree = _parsed(progress, claim.of)
     if tree and tree.kind == "symbol" and tree.text in plan.space.symbols:
         symbol = plan.space.symbols[tree.text]
         if symbol.kind == "loss":  # L, for the whole objective

@@ -101,7 +101,7 @@ def counterexample(
             break
     point = int(np.argmax(differ * (1 + np.isfinite(ours).all(_ALL_BUT_POINTS))))
     where = ", ".join(
-        f"${latex_name(name)}$\xa0=\xa0{_written(sample.values[name], point)}"
+        f"${latex_name(name)}$\xa0=\xa0{_written(sample.values[name].round(12), point)}"
         for name in space.symbols
         if name in used
     )

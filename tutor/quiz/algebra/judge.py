@@ -25,6 +25,7 @@ from tutor.render.prose import escape
 
 _ZERO = Node("number", text="0")
 _AS_ROW = "That is the same vector as a row, which some books use. Its transpose is our column."
+_RESCALED = "That is 0, but the derivative has another factor. Restore it, or drop the label."
 Values = list[list[Array]]  # for each side, in each sample
 
 
@@ -125,6 +126,9 @@ def _refused(progress: Progress, chain: Chain, text: str) -> Judged:
     for known in plan.slips if not side_working else ():
         if not known.square and any(same(value, known.values) for value in worked):
             return _said(progress, "slip", known.variant.message, known.variant.id)
+    scaled = any(found.on_path and found.is_multiple(values[0]) for found in slopes)
+    if scaled and chain.sides[1:] == (_ZERO,) and _as_equation(progress, chain):
+        return _said(progress, "unreadable", _RESCALED)
     readings = list(other_readings(chain.sides, text))
     if len(chain.sides) == 1 and not chain.labels and len(free := chain.sides[0].free()) == 1:
         total = Node("big", chain.sides, "sum", min(free))

@@ -32,6 +32,8 @@ def match(progress: Progress, tree: Node, values: list[Array], names: set[str]) 
         return Match(found)
     if is_vector(values[0]) and (found := alike(plan, lines, list(map(transposed, values)))):
         return Match(found, turned=True)
+    if names and alike(plan, fitting(plan, progress.open_lines(), set()), values):
+        return None  # exactly another line, under the wrong name
     for drop in plan.made_by("drop constants"):
         scaled = _up_to_constants(plan, lines, tree, drop) or _before_logs(plan, lines, tree, drop)
         if scaled:
