@@ -116,7 +116,8 @@ def _indent(lines: list[Line]) -> list[Line]:
 
 
 def _header(view: View, room: Room) -> Line:
-    status = view.status_within(room.width - width_of([(view.title, "")]) - 4)
+    roomy = view.full_status and width_of([*view.full_status, (view.title, "")]) + 30 <= room.width
+    status = (view.full_status if roomy else view.status) or []
     status = clip(fold(status, room.glyphs), room.width - 16, room.glyphs)
     space = room.width - width_of(status) - 2
     title = fold([(f" {printable(view.title)}", "bold")], room.glyphs)

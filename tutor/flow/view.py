@@ -94,14 +94,12 @@ class View:
     title: str
     body: Block
     offers: Sequence[Offer] = ()
-    status: Line | Callable[[int], Line] | None = None
+    status: Line | None = None
     panel: Panel | None = None
     tick: Tick | None = None
     pick: Callable[[str], object] | None = None
     paste: Callable[[str], object] | None = None
-
-    def status_within(self, width: int) -> Line:
-        return self.status(width) if callable(self.status) else self.status or []
+    full_status: Line | None = None  # in place of `status`, where there is room for it
 
 
 class Activity(ABC):

@@ -63,9 +63,8 @@ def switch(
     )
 
 
-def dial(knobs: Sequence[Knob], selected: int, width: int) -> Line:
+def dial(knobs: Sequence[Knob], selected: int, most: int) -> Line:
     """The knobs for the header, the selected one in brackets; a few at a time if need be."""
-    most = len(knobs) if sum(len(f" {k.symbol} {k.shown} ") for k in knobs) + 20 <= width else 4
     first = max(min(selected // most * most, len(knobs) - most), 0)
     line: Line = []
     for at, knob in enumerate(knobs[first : first + most], first):

@@ -217,8 +217,8 @@ class Lab(Activity):
         knobs = {knob.name: knob for knob in self.knobs()} if self.staging.knobs else {}
         return [knobs[name] for name in self.staging.knobs if name in knobs]
 
-    def status(self, width: int = 0) -> Line:
-        return dial(self.live_knobs(), self._knob, width)
+    def status(self, most: int = 4) -> Line:
+        return dial(self.live_knobs(), self._knob, most)
 
     def tick(self) -> Tick | None:
         return Tick(self.pace, self._play_on) if self.playing else None
@@ -239,7 +239,8 @@ class Lab(Activity):
     def view(self) -> View:
         mask = self.mask()
         body = Growing(lambda room: _spread(self.panes(mask, room)))
-        return View(self.title(), body, self.offers(), self.status, self.panel(), self.tick())
+        view = View(self.title(), body, self.offers(), self.status(), self.panel(), self.tick())
+        return replace(view, full_status=self.status(len(self.knob_names)))
 
     def _stepping(self) -> list[Offer]:
         offers = []

@@ -50,7 +50,7 @@ class Dialogue:
     def _news(self) -> list[str]:
         """The paragraphs of the view that were not in it last time."""
         view, glyphs = self.navigator.view, self.glyphs()
-        status = text_of(view.status_within(200)).strip()
+        status = text_of(view.status or []).strip()
         heading = printable(f"== {view.title}" + (f" | {status}" if status else ""))
         showing = [glyphs.fold(heading), *paragraphs(view.body, glyphs)]
         if panel := view.panel:

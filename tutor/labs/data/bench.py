@@ -82,7 +82,7 @@ class Bench(Activity):
 
         def arrive(lab: Lab) -> object:
             lab.record, lab.chosen_view = old.record, old.chosen_view
-            self._warned = self._preview and self._preview.saved
+            self._warned = self._preview.saved if self._preview else None
             self.lab, self.choice, self.options, self._preview = lab, choice, options, None
             return Leave.NOW, Notice(" ".join(lab.notes())), lab.follow(old) if same_table else None
 
