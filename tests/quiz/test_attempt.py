@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from tutor.quiz.algebra.authored import formula
 from tutor.quiz.authored import Slip, choice, number, why
 from tutor.quiz.choice import Option
 
@@ -11,8 +14,6 @@ def logged():
 
 @pytest.fixture
 def attempt(logged):
-    from dataclasses import replace
-
     question = number("Half of 7?", answer="7/2", slips=(Slip("doubled", "14", "Twice."),))
     return replace(question, hints=("idea", "formula")).begin(logged.append)
 
@@ -62,3 +63,10 @@ def test_a_why_question_logs_the_learners_own_rating(logged):
     attempt = why("Why?", ("Because.",)).begin(logged.append)
     assert [attempt.submit("7"), attempt.submit("2")] == [False, True]
     assert [outcome.verdict for outcome in logged] == ["hard"]
+
+
+def test_a_true_line_on_the_way_to_a_formula_is_not_a_miss(logged):
+    question = formula("Solve.", {"a": "positive", "w": "scalar"}, "1/a", unknown="w")
+    attempt = question.begin(logged.append)
+    attempt.submit("a w = 1")
+    assert (attempt.done, attempt.misses, question.mark("a w = 1").kind) == (False, 0, "wrong")

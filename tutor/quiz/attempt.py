@@ -58,7 +58,7 @@ class Attempt:
             return False
         self._log(self.verdict.kind, self.verdict.slip)
         self.done = self.right
-        self.misses += not self.right
+        self.misses += not self.right and self.verdict.kind != "partial"
         if self.verdict.kind == "wrong" and self.question.hints:
             self.hints, self._hinting = min(self.hints + 1, len(self.question.hints)), True
         return True

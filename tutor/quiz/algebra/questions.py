@@ -85,17 +85,21 @@ class _Algebra(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class FormulaQuestion(_Algebra):
+    final: bool = True  # False while the learner can go on, so that working costs them nothing
+
     def mark(self, text: str) -> Verdict:
         """A true line in an unfinished form is not an answer."""
         verdict = super().mark(text)
-        return replace(verdict, kind="wrong") if verdict.kind == "partial" else verdict
+        return (
+            replace(verdict, kind="wrong") if self.final and verdict.kind == "partial" else verdict
+        )
 
     def worked(self) -> str:
         """The solution, typeset."""
         return self.solution if self.mistake() else f"${self.plan.lines[-1].chain.latex()}$"
 
     def begin(self, record: Recorder) -> Attempt:
-        return Attempt(replace(self, solution=self.worked()), record)
+        return Attempt(replace(self, solution=self.worked(), final=False), record)
 
 
 @dataclass(frozen=True, kw_only=True)
