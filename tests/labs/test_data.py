@@ -33,6 +33,35 @@ def test_a_pasted_table_is_previewed_and_then_used(command, text):
     assert "your table" in driver.press("enter").lines[0]
 
 
+@pytest.mark.parametrize("command", KINDS)
+def test_every_lab_redoes_its_work_after_an_edit(command):
+    desk = bench(command)
+    rows = len(desk.lab.of.data.y)
+    Driver(desk).press("d", "x", "enter")
+    assert len(desk.lab.of.data.y) == rows - 1
+
+
+def test_a_forced_split_outlasts_an_edit_and_an_edit_outlasts_another_table():
+    desk = bench()
+    driver = Driver(desk).press("enter", "enter", "f").answer("degree")
+    assert "degree = no is forced" in driver.press("d", "e").answer("27").press("enter").text
+    driver.paste("x,y\r1,2\r3,4").press("enter", "d", "u")
+    assert "1 27 yes 80" in driver.text
+
+
+def test_the_data_screen_can_be_left_even_if_the_lab_refuses_the_table():
+    desk = bench()
+    driver = Driver(desk).press(*"n" * 7, "+", "d", "x", "x", "q")
+    assert "too few" in driver.text and "keeps its table" in driver.press("q").text
+
+
+def test_the_selected_knob_stays_selected_when_another_vanishes():
+    driver = Driver(bench("fit"))
+    while "[intercept" not in driver.lines[0]:
+        driver.press("n")
+    assert "[intercept" in driver.press("-").lines[0]
+
+
 def test_a_typed_table_starts_from_the_defaults():
     desk = bench()
     driver = Driver(desk).press("O", "enter")

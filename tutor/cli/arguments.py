@@ -1,7 +1,7 @@
 """The command line. Each command names the function that runs it, as module:function."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn
 
 from tutor.errors import InputError
@@ -54,7 +54,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     grade.add_argument("answer", metavar="ANSWER", help="newlines separate a derivation's lines")
     grade.add_argument("--json", action="store_true", help="print the verdict as JSON")
     grade.add_argument("--from", dest="path", metavar="PATH", help="your own lesson or folder")
-    return parser.parse_args(_shielded(list(argv)))
+    return parser.parse_args(_shielded(list(argv), commands.choices))
 
 
 def _display_options(parser: argparse.ArgumentParser) -> None:
@@ -165,9 +165,10 @@ def _study_commands(command: Command) -> None:
     search.add_argument("words", nargs="*", metavar="WORD")
 
 
-def _shielded(argv: list[str]) -> list[str]:
+def _shielded(argv: list[str], commands: Iterable[str]) -> list[str]:
     """An answer such as -G/(H+λ) would be taken for an option, so move it behind a `--`."""
-    if "grade" not in argv or any(not word.startswith("-") for word in argv[: argv.index("grade")]):
+    before = argv[: argv.index("grade")] if "grade" in argv else argv
+    if "grade" not in argv or set(before) & set(commands):
         return argv
     start = argv.index("grade") + 1
     flags, rest = argv[:start], iter(argv[start:])

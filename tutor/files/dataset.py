@@ -11,10 +11,14 @@ from tutor.render.numbers import significant
 
 @dataclass(frozen=True)
 class Column:
-    """`levels` are the words for 0 and 1 in a two-valued or one-hot column."""
+    """`levels` are the words for 0 and 1 in a two-valued or one-hot column.
+
+    A one-hot column `marks` one value of one column of the file.
+    """
 
     name: str
     levels: tuple[str, str] | None = None
+    marks: tuple[str, str] | None = None
 
     def show(self, value: float) -> str:
         if np.isnan(value):

@@ -175,8 +175,8 @@ def _one_hot(
         note += f", except the baseline {quoted(reading.levels[codes.pop(0)])}"
     notes.append(note + ".")
     return [
-        (Column(f"{header}={reading.levels[code]}", ("no", "yes")), reading.values, code)
-        for code in codes
+        (Column(f"{header}={level}", ("no", "yes"), (header, level)), reading.values, code)
+        for code, level in zip(codes, (reading.levels[code] for code in codes), strict=True)
     ]
 
 

@@ -72,7 +72,7 @@ class Lab(Activity):
         self.record: Recorder = lambda outcome: None
         self.quizzing = self.playing = False
         self.chosen_view = self.zoomed = ""
-        self._knob = 0
+        self._knob = ""  # by name, since some knobs come and go
         self._attempts: dict[object, Attempt] = {}
         self._latest: Attempt | None = None
         self._asked: tuple[object, list[Attempt]] = None, []
@@ -218,7 +218,11 @@ class Lab(Activity):
         return [knobs[name] for name in self.staging.knobs if name in knobs]
 
     def status(self, most: int = 4) -> Line:
-        return dial(self.live_knobs(), self._knob, most)
+        knobs = self.live_knobs()
+        return dial(knobs, self._selected(knobs), most)
+
+    def _selected(self, knobs: list[Knob]) -> int:
+        return next((at for at, knob in enumerate(knobs) if knob.name == self._knob), 0)
 
     def tick(self) -> Tick | None:
         return Tick(self.pace, self._play_on) if self.playing else None
@@ -262,10 +266,11 @@ class Lab(Activity):
         return offers
 
     def _turning(self, knobs: list[Knob]) -> list[Offer]:
-        knob = knobs[self._knob % len(knobs)]
+        at = self._selected(knobs)
+        knob = knobs[at]
 
         def select(by: int) -> None:
-            self._knob = (self._knob + by) % len(knobs)
+            self._knob = knobs[(at + by) % len(knobs)].name
 
         def ask() -> Activity:
             return Asking(f"{knob.symbol} is {knob.shown}. Set it to:", knob.set)

@@ -8,7 +8,9 @@ _WIDE = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 def rounded(value: float, decimals: int) -> Decimal:
     """Halves go away from zero, once float noise past 12 significant digits is gone."""
-    return _WIDE.quantize(Decimal(f"{value:.12g}"), Decimal(1).scaleb(-decimals))
+    wanted = Decimal(value).adjusted() + decimals + 2  # more than 12, if so many are asked for
+    digits = min(max(12, wanted), 17)
+    return _WIDE.quantize(Decimal(f"{value:.{digits}g}"), Decimal(1).scaleb(-decimals))
 
 
 def decimals_for(size: float, digits: int = 3) -> int:

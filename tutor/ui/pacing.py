@@ -19,12 +19,13 @@ class Pacing:
         """Act on a key, unless it is a stale repeat of one that cannot be kept up with."""
         self._held = key == self._key and when - self._pressed < HELD
         self._key, self._pressed = key, when
-        self._slow_in_a_row *= self._held
+        if not self._held:
+            self._slow_in_a_row = 0
         if self._slow_in_a_row >= 2 and time.perf_counter() - when > STALE:
             return
         before = time.process_time()
         act()
-        self._slow_in_a_row = (self._slow_in_a_row + 1) * (time.process_time() - before > SLOW)
+        self._slow_in_a_row = self._slow_in_a_row + 1 if time.process_time() - before > SLOW else 0
 
     def pause(self) -> float:
         """How long the next frame should wait. Over SSH, frames queue where we cannot see them."""

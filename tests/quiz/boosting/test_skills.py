@@ -119,3 +119,24 @@ def test_a_slip_is_named_even_if_it_is_rounded_early_and_a_near_miss_is_told_so(
     assert marked(question, "12.5 + 8.3") == "lambda-left-out"
     assert "Very close" in question.mark("14.57").message
     assert "close" not in question.mark("14.68").message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "X,x,y\n1,1,0\n1,2,9\n",
+        "t,y\n1700000000000,0\n1700000000001,9\n",
+        "age>=30,y\nno,0\nyes,9\n",
+        "x,y\n0.002,0\n0.004,9\n",
+    ],
+)
+def test_the_best_splits_own_answer_is_right_on_awkward_columns(text):
+    question = split_skills.best_split(let.node(let.boosting(table(text=text))))
+    assert question.mark(question.model_answer()).kind == "correct"
+    assert "≠" not in question.model_answer()
+
+
+def test_a_threshold_between_small_values_keeps_its_digits():
+    run = let.boosting(table(text="x,y\n0.002,0\n0.004,9\n"))
+    question = split_skills.threshold(let.split(let.node(run)))
+    assert (question.model_answer(), question.mark("0").right) == ("0.003", False)

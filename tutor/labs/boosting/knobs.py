@@ -47,7 +47,8 @@ def knobs_for(of: Boosting, switch_to: Callable[[Boosting], object]) -> list[Kno
         return switch_to(replace(of, patience=int(rounds)))
 
     spread = 1 if of.logistic else of.spread
-    gammas, alphas = _scaled(spread**2 / (1 + 9 * of.logistic), of.small), _scaled(spread, of.small)
+    typical_gain = 0.1 if of.logistic else spread**2
+    gammas, alphas = _scaled(typical_gain, of.small), _scaled(spread, of.small)
     depths = range(1, 13)
     return [
         Knob("eta", "η", params.eta, ETAS, param("eta"), (1e-6, MAX_ETA)),

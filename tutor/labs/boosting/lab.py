@@ -139,7 +139,12 @@ class BoostingLab(Lab):
     def follow(self, other: Lab) -> object:
         assert isinstance(other, BoostingLab)
         self.stride = other.stride
-        return self._settle(self.of, other.moment)
+        if (
+            self.of.data.features != other.of.data.features
+        ):  # a forced cut names its column by place
+            return self._settle(self.of, other.moment)
+        self._unforced = other._unforced
+        return self._settle(self.of.changed(forced=other.of.run.forced), other.moment)
 
     def notes(self) -> Sequence[str]:
         return self.of.whole.notes
@@ -178,21 +183,21 @@ class BoostingLab(Lab):
             end = next((round for round in rounds if of.stopped_by(round)), None)
             return Moment(end, "round") if end else timeline.nearest(of, wanted)
 
-        return self._go(of, wanted.round, find, bounded=False)
+        return self._go(of, wanted.round, find, stepping=False)
 
     def _go(
-        self, of: Boosting, round: int, find: Callable[[], Moment], bounded: bool = True
+        self, of: Boosting, round: int, find: Callable[[], Moment], stepping: bool = True
     ) -> object:
         """Move to where `find` says, in `round` at the latest; with a bar if it is slow."""
         round, done = min(round, of.params.rounds), of.run.finished
 
         def work(report: Report) -> Moment:
-            _train(of, round - bounded, report)
+            _train(of, round - 1 if stepping else round, report)  # a step may not need the next
             with _overflow_explained():
                 moment = find()
             if moment.kind in GROWING:
                 of.run.candidates(moment.round, moment.path)
-            return min(max(moment, self.first), self.last or moment) if bounded else moment
+            return min(max(moment, self.first), self.last or moment) if stepping else moment
 
         def arrive(moment: Moment) -> object:
             moment = timeline.nearest(of, moment)

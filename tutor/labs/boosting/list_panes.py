@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from engine.boosting.evaluation import importances
 from engine.boosting.steps import SplitChosen
 from tutor.labs.boosting.scene import Scene
-from tutor.labs.boosting.timeline import Moment, listed
+from tutor.labs.boosting.timeline import GROWING, Moment, listed
 from tutor.labs.lab import WITHHELD
 from tutor.quiz.boosting.model import BY_HAND
 from tutor.quiz.boosting.nodes import Node
@@ -85,7 +85,7 @@ def pruning_pane(scene: Scene) -> Pane:
 
     focus = order.index(scene.moment) if scene.moment in order else None
     block = _listing(["split", "gain", ""], len(order), cells, focus)
-    grown = scene.reached("prune", "L" * 99)
+    grown = scene.moment.kind not in ("guess", "residuals", *GROWING)
     return Pane("Pruning, bottom up", block if grown else WITHHELD, f"γ = {scene.of.gamma}")
 
 

@@ -22,7 +22,6 @@ OUTLINED_DEPTH = 2
 _SHOWN_WITH = {
     "guess": "rows",
     "residuals": "rows",
-    "split": "candidates",
     "tree": "tree",
     "round": "rows",
 }
@@ -64,7 +63,7 @@ def _step(scene: Scene) -> Iterator[Block]:
     if kind == "split":
         yield _pane("candidates", scene)
     yield Prose(narrate(scene))
-    if kind != "split" and kind in _SHOWN_WITH and (kind != "residuals" or scene.round == 1):
+    if kind in _SHOWN_WITH and (kind != "residuals" or scene.round == 1):
         yield _pane(_SHOWN_WITH[kind], scene)
 
 

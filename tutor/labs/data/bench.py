@@ -20,14 +20,17 @@ class Bench(Activity):
         self.options = {name: options[name] for name in options.keys() - {"target", "features"}}
         target, features = options.get("target"), options.get("features")
         names = tuple(features) if isinstance(features, list) else None
-        self.choice = Choice(sheet, None if target is None else str(target), names)
-        # Edits that do not yet make a usable table are kept for the next visit.
-        self._preview: Preview | None = None
+        choice = Choice(sheet, None if target is None else str(target), names)
+        # One preview for the lab's whole life: undo reaches every edit, and every earlier table.
+        self._preview = Preview(choice, kind.model, self._use, self.another)
         self._warned: Sheet | None = None
 
     def view(self) -> View:
         view = self.lab.view()
-        offers = [Offer("data", self._edit), Offer("open", self.another, "other data", quiet=True)]
+        offers = [
+            Offer("data", lambda: self._preview),
+            Offer("open", self.another, "other data", quiet=True),
+        ]
         if self._at_risk():
             offers.append(Offer("leave", self._warn))
         return replace(
@@ -37,21 +40,14 @@ class Bench(Activity):
         )
 
     def _at_risk(self) -> bool:
-        choice = self._preview.choice if self._preview else self.choice
-        return choice.unsaved and choice.sheet not in (
-            self._warned,
-            self._preview and self._preview.saved,
-        )
+        preview = self._preview
+        return preview.choice.unsaved and preview.choice.sheet not in (self._warned, preview.saved)
 
     def _warn(self) -> Notice:
-        self._warned = self._edit().choice.sheet
+        self._warned = self._preview.choice.sheet
         return Notice(
             "Your table is in no file. Press d and then w to save it, or leave again to lose it."
         )
-
-    def _edit(self) -> Preview:
-        self._preview = self._preview or self._previewing(self.choice, same_table=True)
-        return self._preview
 
     def another(self) -> Activity:
         return source_menu(self._fresh)
@@ -60,19 +56,15 @@ class Bench(Activity):
         return pasted(text, self._fresh)
 
     def _fresh(self, sheet: Sheet) -> Preview:
-        return self._previewing(Choice(sheet, unsaved=sheet.name == TYPED), same_table=False)
-
-    def _previewing(self, choice: Choice, same_table: bool) -> Preview:
-        def use(chosen: Choice) -> object:
-            return Leave.NOW if chosen is self.choice else self._rebuild(chosen, same_table)
-
-        self._preview = Preview(choice, self.kind.model, use, self.another)
+        self._preview.show(Choice(sheet, unsaved=sheet.name == TYPED))
         return self._preview
 
-    def _rebuild(self, choice: Choice, same_table: bool) -> object:
+    def _use(self, choice: Choice) -> object:
         """An edited table keeps the settings and the place; another starts from the defaults."""
-        old = self.lab
-        same_table = same_table and choice.target == self.choice.target
+        if choice is self._preview.used:
+            return Leave.NOW
+        old, before = self.lab, self._preview.used
+        same_table = (choice.sheet.headers, choice.goal) == (before.sheet.headers, before.goal)
         options = {**self.options, **old.settings()} if same_table else {}
 
         def work(report: Report) -> Lab:
@@ -82,8 +74,7 @@ class Bench(Activity):
 
         def arrive(lab: Lab) -> object:
             lab.record, lab.chosen_view = old.record, old.chosen_view
-            self._warned = self._preview.saved if self._preview else None
-            self.lab, self.choice, self.options, self._preview = lab, choice, options, None
+            self.lab, self._preview.used, self.options = lab, choice, options
             return Leave.NOW, Notice(" ".join(lab.notes())), lab.follow(old) if same_table else None
 
         return patiently("Redoing the work", work, arrive)

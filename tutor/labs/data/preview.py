@@ -55,14 +55,20 @@ class Preview(Activity):
         use: Callable[[Choice], object],
         another: Callable[[], Activity],
     ) -> None:
-        self.history, self.model, self.use, self.another = [choice], model, use, another
-        self.row = self.column = 0
+        self.model, self.use, self.another = model, use, another
+        self.history: list[Choice] = []
         self.saved: Sheet | None = None
         self._remarks: tuple[Choice, Span] | None = None
+        self._tried: Choice | None = None
+        self.used = choice  # what the lab has
+        self.show(choice)
+
+    def show(self, choice: Choice) -> None:
+        """Another table, opened at a cell that needs mending if it has one."""
+        self.history.append(choice)
         readings = enumerate(choice.sheet.readings)
-        for column, reading in readings:
-            if reading.row is not None:
-                self.row, self.column = reading.row, column
+        faulty = ((each.row, column) for column, each in readings if each.row is not None)
+        self.row, self.column = next(faulty, (0, 0))
 
     @property
     def choice(self) -> Choice:
@@ -161,7 +167,8 @@ class Preview(Activity):
 
     def _leave(self) -> object:
         """Edits are never thrown away: usable ones are applied, and the rest wait here."""
-        if self._outlook()[1] == "warn":
+        refused, self._tried = self._tried is self.choice, self.choice
+        if self._outlook()[1] == "warn" or (refused and self.choice is not self.used):
             return Leave.NOW, Notice(
                 "The lab keeps its table until yours is mended. Press d for it."
             )
@@ -171,8 +178,13 @@ class Preview(Activity):
         choice, sheet = self.choice, self.choice.sheet
         reading = sheet.readings[self.column]
         gaps = f", with {counted(reading.gaps, 'gap')}" if reading.gaps else ""
-        about = [(sheet.headers[self.column], "bold"), (f" {reading.reason}{gaps}.", "")]
-        lines = [Text(about)] * (reading.row is None) + [Text([self._outlook()])]  # type: ignore[arg-type]
+        about: list[Span] = [
+            (sheet.headers[self.column], "bold"),
+            (f" {reading.reason}{gaps}.", ""),
+        ]
+        lines = [Text([self._outlook()])]
+        if reading.row is None:  # otherwise the outlook is this column's fault
+            lines.insert(0, Text(about))
         grid = Grid(sheet, choice.goal, frozenset(choice.included), self.row, self.column)
         body = Panes([[Pane(sheet.name, grid, counted(sheet.rows, "row"))]])
         offers = [

@@ -94,11 +94,9 @@ class FitLab(Lab):
         _solve(self.of, report)
 
     def settings(self) -> dict[str, object]:
-        solution = self.of.solution
-        chosen = {
-            name: getattr(solution, name) for name in ("intercept", "ridge", "loss", "solver")
-        }
-        return {**chosen, "degree": self.of.design.recipe.degree}
+        solution, recipe = self.of.solution, self.of.design.recipe
+        model = {"ridge": solution.ridge, "loss": solution.loss, "solver": solution.solver}
+        return {**model, "intercept": recipe.intercept, "degree": recipe.degree}
 
     def notes(self) -> Sequence[str]:
         design = self.of.design

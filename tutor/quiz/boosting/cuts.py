@@ -25,12 +25,11 @@ def describe(cut: Cut, data: Dataset, values: Floats, left: Mask, yes: bool) -> 
     if gaps.any() and not gaps.all() and np.array_equal(left == cut.missing_left, gaps):
         return f"{column.name} is {'missing' if cut.missing_left == yes else 'present'}"
     if column.levels and 0 < threshold <= 1:
-        name, one_hot, level = column.name.partition("=")
-        if one_hot:
-            return f"{name} {'≠' if yes else '='} {level}"
+        if column.marks:
+            return f"{column.marks[0]} {'≠' if yes else '='} {column.marks[1]}"
         return f"{column.name} = {column.levels[not yes]}"
     # Enough digits that no row seems to be on the wrong side.
-    for digits in (6, 9, 12):
+    for digits in (6, 9, 12, 15, 17):
         shown = float(f"{threshold:.{digits}g}")
         if np.array_equal(values[~gaps] < shown, left[~gaps]):
             break
@@ -41,6 +40,13 @@ def read_cut(text: str, data: Dataset) -> Cut:
     """Either side of a cut names it: `age >= 24` is the cut `age < 24`."""
     typed, with_missing = _MISSING.subn("", _folded(text[:500]))
     feature, rest = _feature_named(typed, data)
+    # Of columns that differ only in letter case, the one spelled just so.
+    alike = (
+        at
+        for at, c in enumerate(data.features)
+        if _folded(c.name) == _folded(data.features[feature].name)
+    )
+    feature = next((at for at in alike if text.strip().startswith(data.features[at].name)), feature)
     rest = _ABOVE.sub(">", _BELOW.sub("<", rest))
     column, values = data.features[feature], data.X[:, feature]
     gaps = bool(np.isnan(values).any())

@@ -89,7 +89,7 @@ class Boosting(Subject):
     @cached_property
     def score_decimals(self) -> int:
         """For scores, gains and losses, which are in the target's units squared."""
-        if self.spread >= 100 and not self.small:
+        if self.spread >= (1000 if self.small else 100):
             return 0
         return 3 if self.logistic else decimals_for(self.spread**2)
 

@@ -16,6 +16,7 @@ from tutor.quiz.boosting.model import BY_HAND, Boosting
 from tutor.quiz.boosting.rows import Row
 from tutor.quiz.facts import Fact
 from tutor.quiz.registry import Subject, fact
+from tutor.render.numbers import decimals_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -252,7 +253,10 @@ class Split(Subject):
     @fact
     def threshold(self) -> Fact:
         """Where it cuts."""
-        return Fact(("threshold", self.split.cut.feature), self.split.cut.threshold, 4)
+        cut = self.split.cut
+        return Fact(
+            ("threshold", cut.feature), cut.threshold, max(decimals_for(abs(cut.threshold), 5), 4)
+        )
 
     @fact
     def gain(self) -> Fact:

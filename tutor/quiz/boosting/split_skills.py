@@ -17,7 +17,7 @@ from tutor.quiz.facts import Fact
 from tutor.quiz.number import Alternative, NumberQuestion
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
-from tutor.render.numbers import counted, significant
+from tutor.render.numbers import counted, decimals_for, significant
 from tutor.render.prose import escape
 
 Side = Literal["left", "right"]
@@ -60,8 +60,13 @@ def threshold(of: Split) -> Question:
     if not (len(below) and len(above)):
         raise InputError("this cut does not fall between two of the node's values")
     between = float(below.max()), float(above.min())
-    answer = replace(of.threshold, value=sum(between) / 2, decimals=2)
-    name, (low, high) = escape(data.features[cut.feature].name), map(significant, between)
+    answer = replace(
+        of.threshold, value=sum(between) / 2, decimals=decimals_for(between[1] - between[0], 2)
+    )
+    name, (low, high) = (
+        escape(data.features[cut.feature].name),
+        (significant(x, 12) for x in between),
+    )
     return ThresholdQuestion(
         prompt=f"Which threshold on {name} sends just the lowest "
         f"{counted(len(below), 'row')} of {escape(of.node.name)} left?",
