@@ -106,7 +106,7 @@ def test_slips_that_the_data_hides():
 
 
 def test_prompt_and_echo():
-    assert GAIN.asked() == "Gain? (2\xa0decimals,\xa0or\xa0a\xa0fraction)"
+    assert GAIN.asked() == "Gain? (exactly,\xa0or\xa0to\xa02\xa0decimals)"
     assert GAIN.echo("25/3+75") == "read as $25/3 + 75 = 83.33$"
     assert GAIN.echo("1,250") == "read as $1250$ or $1.250$"
 

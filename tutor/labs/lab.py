@@ -170,15 +170,15 @@ class Lab(Activity):
         return self.lesson_mask | Mask.of(fact for question in waiting for fact in question.hides)
 
     def panes(self, mask: Mask, room: Room) -> list[list[Pane]]:
-        titles = (
-            dict(zip(self.staging.show, self.staging.titles, strict=False)) if self.staging else {}
-        )
+        columns = self._columns(room)
+        given = self.staging.titles if self.staging else ()
+        titles = dict(zip((name for names in columns for name in names), given, strict=False))
 
         def titled(name: str) -> Pane:
             pane = self.pane(name, mask)
             return replace(pane, title=titles.get(name) or pane.title)
 
-        return [list(map(titled, names)) for names in self._columns(room)]
+        return [list(map(titled, names)) for names in columns]
 
     @property
     def beside(self) -> bool:

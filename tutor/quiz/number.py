@@ -98,7 +98,7 @@ class NumberQuestion(Question):
         decimals = self.answer.decimals
         if decimals == 0:
             return f"{self.prompt} (a\xa0whole\xa0number)"
-        precision = f"({counted(decimals, 'decimal')}, or a fraction)".replace(" ", "\xa0")
+        precision = f"(exactly, or to {counted(decimals, 'decimal')})".replace(" ", "\xa0")
         return f"{self.prompt} {precision}"
 
     def model_answer(self) -> str:
@@ -143,6 +143,8 @@ class NumberQuestion(Question):
             self.answer.decimals and abs(readings[0].value - value) < 1.5 * unit < abs(value) / 50
         )
         said = "Very close. Check how you rounded." if close else "That is not it."
+        if self._near(-readings[0].value, value):
+            said = "Check the sign."
         return self._verdict("wrong", readings[0], said)
 
     def _roughly(self, value: float) -> Alternative | None:
