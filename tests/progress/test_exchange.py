@@ -6,7 +6,13 @@ import pytest
 
 from tutor.errors import InputError
 from tutor.progress.events import Event
-from tutor.progress.exchange import export_events, import_events, write_report
+from tutor.progress.exchange import (
+    export_events,
+    hidden_since,
+    import_events,
+    read_export,
+    write_report,
+)
 from tutor.progress.store import FILE, Store
 
 
@@ -28,9 +34,9 @@ def test_two_histories_merge_without_doubling(store, other, answer, tmp_path):
     store.merge([odd, Event("reset", "byhand", "one")])
     other.merge([answer(lesson="one"), answer(days=1)])
     assert export_events(store, path) == 2
-    assert [import_events(other, path) for _ in range(2)] == [(2, 0), (0, 2)]
+    assert [import_events(other, read_export(path)) for _ in range(2)] == [(2, 0), (0, 2)]
     export_events(other, path)
-    assert import_events(store, path) == (2, 2)
+    assert import_events(store, read_export(path)) == (2, 2)
     assert store.history() == other.history()
     assert [event.lesson for event in other.events()] == ["", ""]
 
@@ -54,7 +60,7 @@ def test_one_bad_line_adds_nothing(store, other, answer, tmp_path, change):
         change = json.dumps({k: v for k, v in record.items() if v is not ...}).encode()
     path.write_bytes(b"\n".join([*good, change]))
     with pytest.raises(InputError, match="line 3") as refusal:
-        import_events(other, path)
+        import_events(other, read_export(path))
     assert str(refusal.value).isprintable()
     assert other.history() == []
 
@@ -68,7 +74,7 @@ def test_other_files_are_named_as_such(store, tmp_path, content, said):
     if content is not None:
         (tmp_path / "file").write_text(content)
     with pytest.raises(InputError, match=said):
-        import_events(store, tmp_path / "file")
+        import_events(store, read_export(tmp_path / "file"))
 
 
 def test_bad_destinations_are_refused(store, answer, home, tmp_path):
@@ -89,7 +95,7 @@ def test_a_store_that_cannot_be_used_neither_replaces_a_backup_nor_claims_an_imp
         with pytest.raises(InputError, match="not written"):
             export_events(broken, backup)
         with pytest.raises(InputError, match="not imported"):
-            import_events(broken, backup)
+            import_events(broken, read_export(backup))
 
 
 def test_the_report_has_a_row_for_each_asking(store, answer, tmp_path):
@@ -108,3 +114,19 @@ def test_formulas_stay_text(store, answer, tmp_path, typed):
     store.append(answer(answer=typed, question=typed))
     [row] = report(store, tmp_path / "r.csv")
     assert row["answer"] == row["question"] == "'" + typed
+
+
+def test_undoing_a_reset_travels_and_spares_the_resets_in_the_backup(store, other, answer):
+    store.append(answer(lesson="dropped"))
+    store.append(Event("reset", "byhand", "dropped"))
+    store.append(answer(lesson="kept"))
+    backup, before = store.history(), store.events()
+    for _ in range(2):  # a reset after a restore holds, and can be undone in its turn
+        store.append(Event("reset", "byhand"))
+        import_events(other, store.history())
+        hidden, restores = hidden_since(store, backup)
+        assert hidden == 1 and store.events() == other.events() == []
+        import_events(store, restores)
+        import_events(other, store.history())
+        assert store.events() == other.events() == before
+        assert hidden_since(store, backup) == (0, [])

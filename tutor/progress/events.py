@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
-Kind = Literal["answer", "page", "finished", "reset", "exam"]
+Kind = Literal["answer", "page", "finished", "reset", "restore", "exam"]
 
 BUILT_IN = "byhand"  # the course that ships with the tutor
 RIGHT = ("correct", "convention")
@@ -19,7 +19,8 @@ class Event:
     """Something a learner did.
 
     An answer given in practice has no `lesson`. A reset clears its lesson or, with none, its whole
-    course. An exam event carries the state of an unfinished exam in `answer`.
+    course. A restore undoes the reset whose id is its `question`. An exam event carries the state
+    of an exam in `answer`.
     """
 
     kind: Kind

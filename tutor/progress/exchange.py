@@ -6,6 +6,7 @@ import json
 import os
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
 
@@ -37,8 +38,8 @@ def export_events(store: Store, path: Path) -> int:
     return len(events)
 
 
-def import_events(store: Store, path: Path) -> tuple[int, int]:
-    """Merge an export, adding nothing if any of it is bad. Gives (added, already known)."""
+def read_export(path: Path) -> list[Event]:
+    """Every event of an export, which is refused whole if any line is bad."""
     lines = _read(path).splitlines()
     _check_header(path, lines[0] if lines else b"")
     events = []
@@ -49,11 +50,23 @@ def import_events(store: Store, path: Path) -> tuple[int, int]:
             cause = "not valid JSON" if isinstance(error, json.JSONDecodeError) else str(error)
             problem = f"line {number}: {printable(cause)[:120]}; nothing was added"
             raise _refusal(path, f"{problem}, so export it again") from None
+    return events
+
+
+def import_events(store: Store, events: Sequence[Event]) -> tuple[int, int]:
+    """Gives (added, already known)."""
     added = store.merge(events)
     if not store.saved:
-        raise _refusal(path, f"not imported. {store.notice}")
+        raise InputError(f"the file was not imported. {store.notice}")
     memories(store)  # old answers mean a full replay: better here than on the home screen
     return added, len(events) - added
+
+
+def hidden_since(store: Store, events: Sequence[Event]) -> tuple[int, list[Event]]:
+    """How many of an export's events only resets that it lacks hide, and what would undo those."""
+    ids = {event.id for event in events}
+    hidden = [by for key, by in store.cleared().items() if key in ids and by.isdisjoint(ids)]
+    return len(hidden), [Event("restore", question=reset) for reset in set[str]().union(*hidden)]
 
 
 def write_report(store: Store, path: Path, course: str | None = None) -> int:

@@ -12,17 +12,19 @@ from tutor.progress.schema import COLUMNS, Row, from_micros, from_row, to_row
 
 FILE = "progress.sqlite"
 
+_CLEARS = """r.kind = 'reset' AND r.course = e.course
+    AND (r.lesson = '' OR r.lesson = e.lesson) AND r.time >= e.time
+    AND r.id NOT IN (SELECT question FROM {log} WHERE kind = 'restore')"""
+_WORK = "e.kind NOT IN ('reset', 'restore')"
 # Only the last test decides. Those before it are cheap, and spare most rows its search.
 _LIVE = """WITH live AS (
-    SELECT * FROM {log} AS e WHERE
+    SELECT * FROM {log} AS e WHERE {work} AND (
         e.time > (SELECT ifnull(max(time), -1) FROM {log} WHERE kind = 'reset')
         OR e.lesson NOT IN (SELECT lesson FROM {log} WHERE kind = 'reset' AND lesson > '')
         AND e.time > (SELECT ifnull(max(time), -1) FROM {log} WHERE kind = 'reset' AND lesson = '')
-        OR NOT EXISTS (
-            SELECT 1 FROM {log} AS r WHERE r.kind = 'reset' AND r.course = e.course
-            AND (r.lesson = '' OR r.lesson = e.lesson) AND r.time >= e.time
-        )
-) """
+        OR NOT EXISTS (SELECT 1 FROM {log} AS r WHERE {clears})
+    )
+) """.format(log="{log}", work=_WORK, clears=_CLEARS)
 _LAST_RESET = """SELECT max(time) FROM {log}
     WHERE kind = 'reset' AND course = :course AND lesson IN ('', :lesson)"""
 _LAST_CLEARED = "SELECT max(time) FROM {log} WHERE course = :course AND :lesson IN ('', lesson)"
@@ -64,7 +66,7 @@ class Store:
 
     def merge(self, events: Iterable[Event]) -> int:
         """Commit another log's events, all or none, at their own times. Gives how many were new."""
-        known = {key for (key,) in self.select("SELECT id FROM {log}")}
+        known = self.ids()
         new = {event.id: to_row(event) for event in events if event.id not in known}
         self._database.insert(new.values())
         return len(new)
@@ -76,6 +78,17 @@ class Store:
         filters = {"course": course, "kind": kind, "lesson": lesson}
         tests = [f"{name} = :{name}" for name, value in filters.items() if value is not None]
         return self.read(f"FROM live WHERE {' AND '.join(tests) or 1}", **filters)
+
+    def cleared(self) -> dict[str, set[str]]:
+        """By the id of each event that is hidden, the ids of the resets that hide it."""
+        query = f"SELECT e.id, r.id FROM {{log}} AS r, {{log}} AS e WHERE {_WORK} AND {_CLEARS}"
+        found: dict[str, set[str]] = {}
+        for event, reset in self.select(query):
+            found.setdefault(event, set()).add(reset)
+        return found
+
+    def ids(self) -> set[str]:
+        return {key for (key,) in self.select("SELECT id FROM {log}")}
 
     def history(self) -> list[Event]:
         """Every event, oldest first, including resets and what they cleared."""

@@ -150,3 +150,19 @@ def test_a_teachers_course_is_reported_and_reset_apart(store, capsys):
 def test_bad_input_is_one_line(store, capsys, action):
     assert main(["progress", *action, "--yes"]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1 and len(store.events()) == 3
+
+
+def test_a_backup_imported_after_a_reset_comes_back_once(store, capsys):
+    before, restore = store.events(), ["progress", "--import", "backup", "--yes"]
+    assert main(["progress", "--export", "backup"]) == main(["progress", "--reset", "--yes"]) == 0
+    assert main(restore[:-1]) == 2 and not store.events()
+    assert main(restore) == main(restore) == 0 and store.events() == before
+    assert capsys.readouterr().out.count("Undid 1 later reset") == 1
+
+
+def test_new_events_behind_a_reset_are_said_to_be_hidden(store, capsys, monkeypatch, tmp_path):
+    main(["progress", "--export", "backup"])
+    monkeypatch.setenv("BYHAND_HOME", str(tmp_path / "elsewhere"))
+    main(["progress", "--reset", "--yes"])
+    assert main(["progress", "--import", "backup"]) == 0
+    assert "A later reset hides 3 of them" in " ".join(capsys.readouterr().out.split())

@@ -8,7 +8,13 @@ from pathlib import Path
 from tutor.course.catalogue import Course
 from tutor.errors import InputError
 from tutor.progress.events import BUILT_IN, Event
-from tutor.progress.exchange import export_events, import_events, write_report
+from tutor.progress.exchange import (
+    export_events,
+    hidden_since,
+    import_events,
+    read_export,
+    write_report,
+)
 from tutor.progress.store import Store
 from tutor.render.numbers import counted
 
@@ -45,10 +51,24 @@ def report(store: Store, course: Course, typed: str) -> Change:
 
 
 def merge(store: Store, typed: str) -> Change:
-    def apply() -> str:
-        added, known = import_events(store, _path(typed))
-        return f"Imported {counted(added, 'new event')}; {known:,} already here."
+    """A file with nothing new in it is a backup, so the resets made since then may be undone."""
+    events = read_export(_path(typed))
+    hidden, restores = hidden_since(store, events)
+    resets = counted(len(restores), "later reset")
 
+    def restore() -> str:
+        import_events(store, restores)
+        return f"Undid {resets}; {counted(hidden, 'event')} from this file came back."
+
+    def apply() -> str:
+        added, known = import_events(store, events)
+        said = f"Imported {counted(added, 'new event')}; {known:,} already here."
+        if hidden := hidden_since(store, events)[0]:
+            said += f" A later reset hides {hidden:,} of them; import the file again to undo it."
+        return said
+
+    if hidden and store.ids().issuperset(event.id for event in events):
+        return Change(restore, f"Undo {resets}, to bring back this file's progress?")
     return Change(apply)
 
 
@@ -64,4 +84,4 @@ def reset(store: Store, course: Course, lesson: str | None) -> Change:
             raise InputError(f"the reset was not saved. {store.notice}")
         return f"Reset {what}."
 
-    return Change(apply, f"Reset {what}? This cannot be undone.")
+    return Change(apply, f"Reset {what}? Only an earlier export can bring it back.")
