@@ -1,4 +1,5 @@
 # The glossary. `also` and `chinese` are other names that find a term, and `lesson` teaches it.
+# `page` overrides the search for its page. A term beyond the course names the nearest lesson.
 terms:
 - name: regression
   meaning: Predicting a number, such as a price, from other facts about the same thing.
@@ -100,11 +101,13 @@ terms:
   also: [normal distribution, bell curve]
   chinese: [高斯噪声, 正态分布, 高斯分布]
   lesson: maximum-likelihood
+  page: bell
 - name: Laplace noise
   meaning: Random error with a sharper peak and heavier tails than the bell curve. Assuming it leads to absolute error.
   also: [Laplace distribution]
   chinese: [拉普拉斯分布]
   lesson: maximum-likelihood
+  page: laplace
 - name: Bernoulli distribution
   meaning: An outcome that is 1 with chance $p$, and otherwise 0. Assuming it leads to cross-entropy.
   also: [Bernoulli]
@@ -199,11 +202,13 @@ terms:
   also: [learning curve]
   chinese: [损失曲线, 学习曲线]
   lesson: learning-rate
+  page: shapes
 - name: convergence
   meaning: The weights settling at the minimum, so that more steps change almost nothing.
   also: [converge]
   chinese: [收敛]
   lesson: learning-rate
+  page: shapes
 - name: divergence
   meaning: The loss growing without limit, because each step overshoots by more than the last.
   also: [diverge]
@@ -213,6 +218,7 @@ terms:
   meaning: A curve through all the weights that have the same loss, like a line of equal height on a map.
   chinese: [等高线]
   lesson: learning-rate
+  page: zigzag
 - name: eigenvalue
   meaning: How much a matrix stretches one of the directions that it does not turn. The Hessian's largest limits the learning rate.
   also: [curvature]
@@ -233,11 +239,13 @@ terms:
   also: [full batch, batch gradient descent]
   chinese: [批量梯度下降]
   lesson: scaling-and-batches
+  page: batches
 - name: stochastic descent
   meaning: Gradient descent that uses one random row for each step. Steps are cheap, and the loss ripples.
   also: [SGD, stochastic gradient descent]
   chinese: [随机梯度下降]
   lesson: scaling-and-batches
+  page: batches
 - name: mini-batch
   meaning: A few random rows, used for one step of descent.
   also: [batch size]
@@ -262,6 +270,7 @@ terms:
   also: [holdout]
   chinese: [测试集]
   lesson: from-scratch
+  page: sorted-split
 - name: R²
   meaning: The share of the target's squared variation about its mean that the model removes. 1 is perfect, and 0 is no better than the mean.
   also: [R squared, coefficient of determination]
@@ -358,11 +367,13 @@ terms:
   meaning: Making new columns from what you know of the problem, such as a flag for promotion days.
   chinese: [特征工程]
   lesson: in-practice
+  page: add-flags
 - name: one-hot encoding
   meaning: A 0/1 column for each category. A linear model with an intercept leaves one of them out.
   also: [dummy variable, flag]
   chinese: [独热编码, 哑变量, 虚拟变量]
   lesson: in-practice
+  page: add-flags
 - name: binning
   meaning: Cutting a feature into ranges, each with a 0/1 column of its own.
   also: [bins]
@@ -417,6 +428,7 @@ terms:
   also: [tree, regression tree, CART]
   chinese: [决策树, 回归树]
   lesson: grow-a-tree
+  page: one-question
 - name: node
   meaning: A place in a tree, with the rows that reach it. The root holds them all, and a split gives a parent two children.
   also: [root, parent, child]
@@ -441,6 +453,7 @@ terms:
   also: [min_split_loss]
   chinese: [最小分裂增益]
   lesson: pruning
+  page: worth-it
 - name: min_child_weight
   meaning: The least sum of $h$ allowed on each side of a split. For squared error it is a number of rows.
   chinese: [最小叶子权重和, 最小子节点权重]
@@ -534,11 +547,13 @@ terms:
   also: [pseudo-Huber]
   chinese: [伪Huber损失]
   lesson: other-losses
+  page: pseudo-huber
 - name: missing value
   meaning: An empty cell. Each split sends such rows to one side, the one that gave more gain in training.
   also: [default direction, NaN]
   chinese: [缺失值, 默认方向]
   lesson: real-xgboost
+  page: missing-right
 - name: cover
   meaning: The sum of $h$ over the rows in a node. For squared error it counts them.
   also: [sum of Hessians]
@@ -549,6 +564,7 @@ terms:
   also: [get_dump]
   chinese: [模型转储, 模型导出]
   lesson: real-xgboost
+  page: dump
 - name: exact method
   meaning: Finding a split by trying every midpoint of every feature. byhand works this way.
   also: [exact, exact greedy]
@@ -564,3 +580,103 @@ terms:
   also: [extrapolate]
   chinese: [外推]
   lesson: lines-and-trees
+  page: extrapolation
+- name: sum of squares
+  meaning: The squared residuals added up, $\sum r^2$. Least squares makes it as small as it can be.
+  also: [SSE, RSS, residual sum of squares]
+  chinese: [残差平方和]
+  lesson: why-squared-error
+  page: squared
+- name: determinant
+  meaning: One number from a square matrix, which is 0 exactly when it has no inverse. For rows $(a, b)$ and $(c, d)$ it is $ad - bc$.
+  chinese: [行列式]
+  lesson: normal-equation
+  page: inverse
+- name: t statistic
+  meaning: A weight divided by its standard error. Beyond about 2 either way, chance alone is a poor explanation of it.
+  also: [t-test, t value]
+  chinese: [t统计量, t检验]
+  lesson: residual-plots
+  page: standard-error
+- name: p-value
+  meaning: The chance of a t statistic at least this far from 0 if the true weight were 0. It is not the chance that the weight is 0. Beyond this course.
+  also: [significance, null hypothesis]
+  chinese: [p值, 显著性]
+  lesson: residual-plots
+  page: standard-error
+- name: confidence interval
+  meaning: 'A range made so that it holds the true weight in, say, 95% of samples: about 2 standard errors each way, given many rows. Beyond this course.'
+  chinese: [置信区间]
+  lesson: residual-plots
+  page: standard-error
+- name: autocorrelation
+  meaning: Each row's noise resembling that of the row before, as in a time series. The usual standard errors are then wrong. Beyond this course.
+  also: [serial correlation]
+  chinese: [自相关]
+  lesson: residual-plots
+  page: assumptions
+- name: elastic net
+  meaning: Least squares with the penalties of both ridge and Lasso. Beyond this course.
+  chinese: [弹性网络]
+  lesson: collinearity
+  page: lasso
+- name: Cook's distance
+  meaning: How far all the predictions move when one row is left out. It is large where a big residual meets high leverage. Beyond this course.
+  also: [influential point]
+  chinese: [库克距离]
+  lesson: outliers
+  page: leverage
+- name: cross-validation
+  meaning: Dividing the rows into $k$ parts, scoring each with a model fitted to the rest, and averaging the scores. Beyond this course.
+  also: [k-fold, CV]
+  chinese: [交叉验证]
+  lesson: r-squared
+  page: held-out
+- name: data leakage
+  meaning: Training on something that would not be known when predicting, such as the test rows. The test score then flatters the model.
+  also: [leakage]
+  chinese: [数据泄露]
+  lesson: overfitting
+  page: test-rows
+- name: bias-variance trade-off
+  meaning: A simple model misses the pattern (bias), and a flexible one changes with each sample (variance). Less of one tends to cost more of the other.
+  also: [bias-variance tradeoff]
+  chinese: [偏差方差权衡]
+  lesson: overfitting
+  page: too-well
+- name: subsample
+  meaning: The share of the rows, drawn at random, that each tree is grown on. Below 1 it can curb overfitting. byhand always uses every row.
+  also: [row sampling, subsampling]
+  chinese: [行采样, 子采样]
+  lesson: overfitting
+  page: cure
+- name: column sampling
+  meaning: Offering each tree, level or split only a random share of the features. byhand always offers them all.
+  also: [colsample_bytree, colsample_bylevel, colsample_bynode]
+  chinese: [列采样]
+  lesson: overfitting
+  page: cure
+- name: ensemble
+  meaning: A model that combines the predictions of many smaller ones. Boosting adds them up.
+  also: [weak learner, additive model]
+  chinese: [集成学习, 弱学习器]
+  lesson: leaves-and-rounds
+  page: sum
+- name: random forest
+  meaning: Deep trees grown independently, on resampled rows and random features, and then averaged. Boosted trees are grown in turn. Beyond this course.
+  also: [bagging]
+  chinese: [随机森林, 装袋法]
+  lesson: leaves-and-rounds
+  page: sum
+- name: stump
+  meaning: A tree with one split, and so two leaves.
+  also: [decision stump]
+  chinese: [决策树桩]
+  lesson: grow-a-tree
+  page: one-question
+- name: Newton's method
+  meaning: Stepping to the bottom of the parabola that has the same slope and curvature, a step of $-g/h$. A leaf takes one such step.
+  also: [Newton step]
+  chinese: [牛顿法]
+  lesson: gain-derivation
+  page: why-second

@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import lessons
 from tutor.cli.main import main
 from tutor.course.catalogue import built_in, course_at
 from tutor.flow.frame import Frame
@@ -139,3 +143,22 @@ def test_a_pipe_gets_the_results(capsys):
     printed = capsys.readouterr().out
     assert printed.isascii() and "byhand learn first-split" in printed and "\\frac" not in printed
     assert main(["search", "zzzz"]) == 1
+
+
+def test_every_lesson_and_page_that_the_reference_names_exists():
+    for file in (Path(lessons.__file__).parent / "_reference").glob("*.yaml"):
+        named = set(re.findall(r"^ +lesson: (.+)", file.read_text("utf-8"), re.MULTILINE))
+        assert named and named <= set(built_in().sources), file.name
+    for entry in *FORMULAS, *glossary():
+        assert entry.page in ("", SHARED.index.page_for(entry).id), entry.name
+    assert SHARED.index.page_for(find_terms("decision tree")[0]).id == "one-question"
+
+
+def test_a_lone_letter_is_not_the_start_of_every_word():
+    def found(typed):
+        return [term.name for term in find_terms(typed)]
+
+    assert found("p-value") == ["p-value"] and found("subsample") == ["subsample"]
+    assert found("p value")[0] == "p-value" and "alpha" not in found("p value")
+    assert "Hessian" in found("h") and "residual" not in found("t")
+    assert found("normal e") == ["normal equation"]  # still being typed

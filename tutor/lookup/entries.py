@@ -12,6 +12,7 @@ from tutor.course.yaml_fields import read_fields
 class Topic(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     lesson: str  # the id of the lesson that teaches it
+    page: str = ""  # the id of a page in it, where a search by name would pick a poor one
     also: tuple[str, ...] = ()
 
     @property

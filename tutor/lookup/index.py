@@ -81,7 +81,8 @@ class Index:
         """None if this course lacks the lesson that teaches it."""
         if isinstance(found, PageText):
             return found
-        return teaching(self.pages(found.lesson), found.names)
+        pages = self.pages(found.lesson)
+        return teaching([page for page in pages if page.id == found.page] or pages, found.names)
 
     def lesson_title(self, page: PageText) -> str:
         return self.course.sources[page.lesson].header.title

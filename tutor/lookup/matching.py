@@ -9,6 +9,7 @@ from tutor.render.glyphs import GREEK
 
 _GREEK = re.compile(f"[{''.join(letter for letter in GREEK if letter.islower())}]")
 _WORD = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]")  # Chinese has no spaces: each character is a word
+_BETWEEN_WORDS = re.compile(r"[\s_]+|(?<=\w\w)-(?=\w\w)")  # p-value is one word
 _FILLER = frozenset(["a", "an", "the", "of", "is", "in", "what", "how", "and", "to"])
 
 
@@ -26,10 +27,12 @@ class Query:
 
     @classmethod
     def of(cls, text: str) -> "Query":
-        words = [normal(word).rstrip() for word in re.split(r"[\s_-]+", text)]
+        words = [normal(word).rstrip() for word in _BETWEEN_WORDS.split(text)]
         words = [word for word in dict.fromkeys(words) if word]
         telling = [word for word in words if word[1:] not in _FILLER]
-        return cls(normal(text).rstrip(), tuple(telling or words))
+        # A lone letter is a symbol, such as g, and not the start of every word that has it.
+        whole = (word + " " * (len(word) == 2) for word in telling or words)
+        return cls(normal(text).rstrip(), tuple(whole))
 
     def within(self, text: str) -> bool:
         return bool(self.words) and all(word in text for word in self.words)
@@ -48,8 +51,9 @@ class Document:
         return cls(normals, "".join(normals) + normal(text))
 
     def score(self, query: Query) -> float:
-        """0 unless every word is there."""
-        if not query.within(self.text):
+        """0 unless every word is there, or a name begins so."""
+        begun = query.words and any(name.startswith(query.phrase) for name in self.names)
+        if not (begun or query.within(self.text)):
             return 0
         named = max(_likeness(name, query) - bool(at) / 2 for at, name in enumerate(self.names))
         mentions = self.text.count(query.phrase)
