@@ -11,7 +11,7 @@ from tutor.practice.drills.boosting import example
 from tutor.practice.drills.catalogue import computed_skills, drills, exposing
 from tutor.practice.drills.dice import Dice
 from tutor.practice.drills.recipe import hidden_slips
-from tutor.practice.drills.titles import skill_title
+from tutor.practice.drills.titles import TITLES, skill_title
 from tutor.practice.exam.markdown import sheet_markdown
 from tutor.practice.exam.results import Results
 from tutor.practice.exam.script import Script
@@ -213,3 +213,17 @@ def test_a_problem_can_be_found_that_catches_a_slip(skill, slip):
     for seed in range(0, 500, 100):
         [question] = exposing(skill, slip, seed).parts
         assert slip in question.slip_answers() and question.skill == skill
+
+
+def test_a_skill_that_is_not_listed_is_titled_by_its_docstring(monkeypatch):
+    monkeypatch.delitem(TITLES, "child-weight")
+    assert skill_title("child-weight") == "Whether min_child_weight allows a split"
+    assert skill_title("long-gone") == "Long gone"
+
+
+def test_a_logistic_story_reads_as_a_sentence_and_its_rows_differ():
+    for seed in range(35, 50):
+        problem = drills()["logistic-gain"].problem(seed)
+        text = sheet_markdown(problem.setting(problem.mask()))
+        gradients = {line.split("|")[-3] for line in text.splitlines() if line.startswith("|")}
+        assert text.startswith("We predict whether each of six") and len(gradients) == 4

@@ -150,3 +150,53 @@ def test_a_killed_exam_is_offered_again_in_a_real_terminal():
         terminal.wait_for("Resume the unfinished exam")
         terminal.press("enter", "pageup")
         terminal.wait_for("Your answer is 123.25")
+
+
+@pytest.mark.parametrize("key", ["pagedown", "pageup", "tab", "ctrl+d", "ctrl+c"])
+@pytest.mark.parametrize("minutes", [None, 5])
+def test_what_is_typed_is_saved_on_every_way_out(store, screen_of, key, minutes):
+    screen = screen_of(sit(store, paper(minutes=minutes)))
+    screen.press("pagedown", *"12.5", key)
+    assert unfinished(store).answers == ("", "12.5", "")
+
+
+def test_what_was_typed_in_time_is_marked(store, screen_of):
+    now = [0.0]
+    screen = screen_of(Exam(store, Saved(paper(minutes=1)), lambda: now[0]))
+    screen.press(*right_answers(screen.top)[0])
+    now[0] = 60
+    screen.press("*", "0")
+    screen.navigator.tick()
+    assert "1 of 3 marks. Time ran out." in screen.words
+
+
+def test_a_typed_line_is_kept_once_and_an_unreadable_one_is_reported(store, screen_of):
+    screen = screen_of(sit(store, set_paper(2, ["derivation"], 2)))
+    line = right_answers(screen.top)[0].split("\n")[0]
+    screen.press(*line, "pagedown", "pageup", "enter", "pagedown", *"2 +*", "pageup")
+    assert unfinished(store).answers == (line, "") and "for 2 was not saved" in screen.words
+
+
+def test_too_few_decimals_are_remarked_on_alike_and_then_marked_wrong(store, screen_of):
+    screen = screen_of(sit(store, set_paper(5, ["adjusted-r-squared"], 1)))
+    near = f"{float(right_answers(screen.top)[0]):.1f}"
+    for typed, remarked in ("0.123", False), ("1/3", False), ("7", True), (near, True):
+        screen.press("ctrl+u", *typed)
+        assert (f"taken as exactly {typed}" in screen.words) == remarked
+    screen.press("enter", "enter", "enter")
+    assert "wrong at the precision asked, 3 decimals" in screen.words
+
+
+def test_a_formula_question_fills_its_pane(store):
+    view = sit(store, set_paper(2, ["formula"], 1)).view()
+    assert view.body.before and view.panel.above is None
+
+
+def test_the_last_results_can_be_reopened_even_during_another_exam(store, screen_of):
+    screen = screen_of(sit(store, paper()))
+    screen.answer(right_answers(screen.top)[0])
+    screen.press("tab", "enter")
+    screen_of(sit(store, paper())).answer("1")
+    logged, screen = store.history(), screen_of(exam_setup(store))
+    screen.navigator.do(lambda: screen.navigator.view.pick("results"))
+    assert "You scored 1 of 3 marks" in screen.words and store.history() == logged

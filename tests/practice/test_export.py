@@ -148,3 +148,12 @@ def test_only_known_maths_is_passed_on():
     assert inert(r"$\frac{a}{b} < −1$") == r"$\frac{a}{b} < -1$"
     assert inert(r"$\input{notes}$ \input{notes}") == r"\\input{notes} \\input{notes}"
     assert "\x1b" not in inert("a\x1b[2J")
+
+
+@pytest.mark.parametrize("skill", ["gain", "best-gain"])
+def test_paper_key_and_marker_all_allow_a_halved_gain(tmp_path, skill):
+    paper = set_paper(1, [skill], 1, printed=True)
+    [question] = paper.problems(Questions(paper.course()))[0].parts
+    sheet, key = (file.read_text("utf-8") for file in export(paper, str(tmp_path / "p.md")))
+    assert question.mark(f"{float(question.answer) / 2}").kind == "convention"
+    assert "any usual one is accepted" in sheet and "no ½" not in sheet and "- Accept" in key

@@ -73,3 +73,32 @@ def test_a_second_error_is_not_excused_by_the_first():
     answers = boosting_round(problem, shift=11)
     answers[1] += 0.37
     assert kinds(problem, answers)[1] == "wrong"
+
+
+@seeds
+def test_leaves_are_named_by_a_row_whichever_way_the_split_is_put(seed):
+    problem = drills()["boosting-round"].problem(seed)
+    root, answers = problem.parts[9].node, boosting_round(problem)
+    row = int(problem.parts[10].prompt.removesuffix("?").rpartition("holds row ")[2]) - 1
+    assert row in root.child("L").rows and "the other leaf" in problem.parts[11].prompt
+    answers[9] = root.best.side_label(False)
+    assert set(kinds(problem, answers)) == {"correct"}
+
+
+def test_a_leaf_missed_after_a_wrong_split_is_told_what_that_split_gives():
+    problem = drills()["boosting-round"].problem(1)
+    answers = boosting_round(problem, pick=np.argmin)
+    own, answers[10] = answers[10], 999
+    marked = mark(problem, [f"{a}" for a in answers])
+    assert f"its value is {own:g}." in marked[10].own_working().replace("−", "-")
+    assert not any(each.own_working() for each in marked[:10])
+
+
+def test_a_worked_residual_is_exact_only_if_its_rounded_numbers_give_it():
+    signs = set()
+    for seed in range(85, 105):
+        worked = drills()["boosting-round"].problem(seed).parts[-1].solution
+        y, _, before, sign, left = worked.strip("$").replace("−", "-").split()
+        assert (sign == "=") == (abs(float(y) - float(before) - float(left)) < 1e-9), worked
+        signs.add(sign)
+    assert len(signs) == 2

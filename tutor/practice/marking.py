@@ -1,5 +1,6 @@
 """Marking a whole problem at once, so that an early error is paid for only once."""
 
+import math
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -9,6 +10,7 @@ from tutor.quiz.boosting.cuts import read_cut
 from tutor.quiz.boosting.picking import SplitQuestion
 from tutor.quiz.number import NumberQuestion
 from tutor.quiz.question import Question, Verdict
+from tutor.render.numbers import counted, number
 
 Given = Mapping[Hashable, float]
 
@@ -59,12 +61,40 @@ class Marked:
     def earned(self) -> bool:
         return self.verdict is not None and (self.verdict.right or self.verdict.kind == "follows")
 
+    def own_working(self) -> str:
+        """What the learner's earlier answers should have led to, if not to the right answer."""
+        question = self.question
+        if not isinstance(question, NumberQuestion) or (self.verdict and self.verdict.right):
+            return ""
+        answer, given = question.answer, question.given
+        try:
+            value = answer.following(given)
+        except (ArithmeticError, ValueError):
+            return ""
+        if not math.isfinite(value) or (own := number(value, answer.decimals)) == str(answer):
+            return ""
+        if question.skill != "leaf":
+            return f"Your own earlier answers lead to {own}. The right ones give:"
+        total, size = (given.get(part.key, part.following(given)) for part in answer.parts)
+        holds = f"{counted(round(size), 'row')} and Σr\xa0=\xa0{number(total)}"
+        return f"Your own leaf has {holds}, so its value is {own}. XGBoost's is:"
+
     def outcome(self, hints: int = 0) -> Outcome:
-        """With no second try, an unfinished or too coarse answer is a wrong one."""
+        """With no second try, an unfinished answer is a wrong one."""
         if self.verdict is None:
             return Outcome(self.question, "", "skipped", "", hints)
         kind = "wrong" if self.verdict.kind in ("partial", "unreadable") else self.verdict.kind
         return Outcome(self.question, self.answer, kind, self.verdict.slip, hints)
+
+
+def _final_verdict(question: Question, answer: str) -> Verdict:
+    """It is too late to ask for more decimals."""
+    verdict = question.mark(answer)
+    coarse = verdict.kind == "unreadable" and verdict.value is not None
+    if not (coarse and isinstance(question, NumberQuestion)):
+        return verdict
+    said = f"That is wrong at the precision asked, {counted(question.answer.decimals, 'decimal')}."
+    return replace(verdict, kind="wrong", message=said)
 
 
 def mark(problem: Problem, answers: Sequence[str]) -> list[Marked]:
@@ -73,7 +103,7 @@ def mark(problem: Problem, answers: Sequence[str]) -> list[Marked]:
     for question, answer in zip(problem.parts, answers, strict=True):
         if isinstance(question, NumberQuestion | FollowedSplit):
             question = replace(question, given=dict(given))
-        verdict = question.mark(answer) if answer else None
+        verdict = _final_verdict(question, answer) if answer else None
         marked.append(Marked(question, answer, verdict))
         # Once there is an error, right answers are carried too: as the learner rounded them.
         if verdict is None or verdict.kind == "convention" or (verdict.right and not given):

@@ -1,9 +1,10 @@
 """What drills, review and exams all ask: one setting, and one or more questions about it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.course.page_sheet import PageSheet
+from tutor.flow.view import Panel
 from tutor.labs.lab import Lab
 from tutor.quiz.facts import Mask
 from tutor.quiz.question import Question
@@ -41,3 +42,10 @@ def setting(story: str, figures: Figures, beside: bool = True) -> Setting:
         )
 
     return sheet
+
+
+def filled(sheet: PageSheet, panel: Panel) -> tuple[PageSheet, Panel]:
+    """A question that needs no setting moves up into the pane that would be empty."""
+    if sheet.before or sheet.columns or panel.above is None:
+        return sheet, panel
+    return replace(sheet, before=[panel.above]), replace(panel, above=None)

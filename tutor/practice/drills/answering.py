@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from tutor.flow.view import Activity, Offer, Panel, View
-from tutor.practice.problem import Problem
+from tutor.practice.problem import Problem, filled
 from tutor.quiz.attempt import Outcome, Recorder
 from tutor.render.layout import Hanging, Stack
 from tutor.render.text import Text
@@ -60,6 +60,7 @@ class Answering(Activity):
             if pointer := self.guide(attempt.question.skill, slips):
                 offers.append(Offer("pages", pointer.open, "lesson page"))
                 panel = _noted(panel, pointer.note)
+        body, panel = filled(body, panel)
         return View("", body, offers, panel=panel)
 
 

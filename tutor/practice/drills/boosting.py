@@ -111,7 +111,7 @@ def _derivatives(dice: Dice, twists: Sequence[Twist] = ("logistic", "logistic", 
 
 def _probability(dice: Dice) -> Drawn:
     made = example(dice, 5, "logistic")
-    text = made.told("Its trees add up log-odds. You may type `exp()`.")
+    text = made.told("The trees add up log-odds. You may type `exp()`.")
     chosen = Row(made.of, 1, dice.whole(0, 4))
     require(abs(float(chosen.margin)) > 0.1)
     return Drawn(chosen, setting(text, lambda _: []))
@@ -125,6 +125,7 @@ def _inner_node(dice: Dice, twist: Twist, distinct: int = 0) -> tuple[Node, Sett
     require(root.kept)
     node = max(map(root.child, dice.shuffled("LR")), key=lambda child: len(child.rows))
     require(len(node.rows) <= 4 and abs(float(node.sum)) > 0.05)
+    require(np.ptp(made.of.data.y[node.rows]))  # or every row would have the same numbers
     where = "The rows shown are those where " + node.conditions[0].replace(" ", "\xa0")
     if round > 1:
         where = f"The first guess was {made.of.base}, and this is round 2. {where}"

@@ -18,7 +18,7 @@ _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight",
 class Story:
     """Column names. The target rises with `other` and falls with `against`.
 
-    `flag` is yes or no, and so is `outcome`, the target under the logistic loss.
+    `flag` is yes or no. So is `outcome`, a verb and then the target under the logistic loss.
     """
 
     things: str
@@ -33,17 +33,19 @@ class Story:
     def opening(self, data: Dataset) -> str:
         rows = len(data.y)
         count = _COUNTS[rows] if rows < len(_COUNTS) else rows
-        kind = " (yes or no)" * bool(data.target.levels)
-        return f"We predict **{data.target.name}**{kind} for {count} {self.things}."
+        if data.target.levels:
+            verb, name = self.outcome.split()
+            return f"We predict whether each of {count} {self.things} {verb} **{name}**."
+        return f"We predict **{data.target.name}** for {count} {self.things}."
 
 
 STORIES = (
-    Story("flats", "area", range(30, 92, 4), "rooms", "noise", "garden", "rent", "let"),
-    Story("students", "hours", range(2, 20), "tests", "absences", "tutor", "mark", "passed"),
-    Story("used bikes", "gears", range(3, 22), "lights", "dents", "boxed", "price", "sold"),
-    Story("market days", "temp", range(8, 32, 2), "stalls", "showers", "sunny", "sales", "busy"),
-    Story("deliveries", "km", range(2, 30, 2), "stops", "drivers", "rain", "time", "late"),
-    Story("apple trees", "age", range(4, 24), "feeds", "frosts", "staked", "crop", "ripe"),
+    Story("flats", "area", range(30, 92, 4), "rooms", "noise", "garden", "rent", "is taken"),
+    Story("students", "hours", range(2, 20), "tests", "absences", "tutor", "mark", "has passed"),
+    Story("used bikes", "gears", range(3, 22), "extras", "dents", "boxed", "price", "is sold"),
+    Story("market days", "temp", range(8, 32, 2), "stalls", "showers", "sunny", "sales", "is busy"),
+    Story("deliveries", "km", range(2, 30, 2), "stops", "porters", "rain", "time", "is late"),
+    Story("beehives", "age", range(4, 24), "frames", "frosts", "shaded", "honey", "is full"),
 )
 
 
@@ -70,8 +72,9 @@ def tree_table(
         Column(story.amount): amounts,
         Column(story.flag, YES_NO): flags(),
     }
+    require(len(set(zip(*features.values(), strict=True))) == rows)  # twins look like a misprint
     if logistic:
-        return story, dataset(story, features, Column(story.outcome, YES_NO), flags())
+        return story, dataset(story, features, Column(story.outcome.split()[1], YES_NO), flags())
     mean, unit = dice.pick(range(30, 75, 5)), dice.pick((1, 2, 2, 3))
     y = [mean + unit * residual for residual in dice.balanced(rows, 7)]
     return story, dataset(story, features, Column(story.target), y)

@@ -1,8 +1,9 @@
-"""What each skill is called. Nothing heavy is imported, so any screen can afford a title."""
+"""What each skill is called: its docstring, unless it is given a place and a title here."""
 
 from tutor.course.catalogue import built_in
 
 # In the order that the course teaches them, which is the order of the drill menu and of a paper.
+# Any other skill comes last in its part. A title from here costs a screen no heavy import.
 TITLES = {
     "predict": "A prediction from a line",
     "line-residual": "A residual from a line",
@@ -79,4 +80,11 @@ def skill_title(name: str) -> str:
     words = question.replace("-", " ")
     if source := built_in().sources.get(lesson) if lesson else None:
         return f"{source.header.title}: {words}"
-    return TITLES.get(name, words.capitalize())
+    return TITLES.get(name) or _summary(name) or words.capitalize()
+
+
+def _summary(name: str) -> str:
+    from tutor.quiz.registry import SKILLS
+
+    skill = None if "/" in name else SKILLS.all().get(name)
+    return (skill.__doc__ or "").partition("\n")[0].rstrip(".").replace("`", "") if skill else ""

@@ -12,6 +12,7 @@ from tutor.practice.marking import FollowedSplit
 from tutor.practice.problem import Problem, setting
 from tutor.quiz.boosting.nodes import Node
 from tutor.quiz.boosting.rows import Row
+from tutor.quiz.facts import equals
 from tutor.quiz.fit.parts import Point
 from tutor.quiz.number import NumberQuestion
 from tutor.quiz.question import Question
@@ -27,7 +28,7 @@ def boosting_round(dice: Dice) -> Problem:
     made = example(dice, 5, distinct=3)
     of, X = made.of, made.of.data.X
     root = Node(of, 1, "")
-    # A row that goes left whatever the split, so that its prediction follows from any of them.
+    # A row that goes left whatever the split, so that it names a leaf without giving one away.
     lowest = [at for at in range(len(X)) if (X[at] == X.min(axis=0)).all()]
     require(lowest and root.split and len(root.candidates) == 3)
     require(root.candidates.leading.sum() == 1)
@@ -37,13 +38,15 @@ def boosting_round(dice: Dice) -> Problem:
     for split in map(root.candidate, range(3)):
         parts[f"gain of {split.label}"] = step("gain", split)
     parts["split"] = FollowedSplit(**vars(step("best-split", root)))
-    for turn, side, answer in ("L", "left", "yes"), ("R", "right", "no"):
-        asked = f"What is the value of the {side} leaf, for the rows that answer {answer}?"
-        parts[f"{side} leaf"] = step("leaf", root.child(turn), asked)
+    # Left and right, or yes and no, would depend on which way round the learner put the split.
+    asked = f"What is the value of the leaf that holds {row.name}?"
+    parts[f"{row.name}'s leaf"] = step("leaf", root.child("L"), asked)
+    parts["other leaf"] = step("leaf", root.child("R"), "What is the value of the other leaf?")
     parts["prediction"] = step("prediction", row)
     left_over = step("residual", replace(row, round=2))
     assert isinstance(left_over, NumberQuestion)
-    parts["new residual"] = replace(left_over, answer=row.new_residual)
+    solution = left_over.solution.replace(" = ", f" {equals(row.new_residual)} ")
+    parts["new residual"] = replace(left_over, answer=row.new_residual, solution=solution)
     text = made.told("Work one whole round, with a tree of one split.", settings="ηλ")
     shown = setting(text, lambda _: [table_pane(of.data)])
     return Problem(shown, tuple(parts.values()), tuple(parts))

@@ -74,7 +74,8 @@ def _paper(title: str, paper: Paper, problems: Sequence[Problem]) -> list[str]:
         inert(f"# {title}"),
         "Name: " + r"\_" * 40,
         f"{counted(len(problems), 'question')}, {marks}.{allowed} Show your working: an early "
-        "error costs only its own mark. A gain is XGBoost's own, with no ½, unless it says so.",
+        "error costs only its own mark. Where a question does not fix a convention, any usual "
+        "one is accepted.",
     ]
     first_shown: dict[str, int] = {}
     for at, problem, slots in _by_problem(problems):

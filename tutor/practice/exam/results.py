@@ -18,6 +18,7 @@ from tutor.render.table import Row, Table
 from tutor.render.text import Block, Span, Text
 
 _WORDS = {"correct": "right", "convention": "right", "follows": "follows", "partial": "unfinished"}
+_UNSIGNED: Span = " ", ""
 
 
 def _sign(marked: Marked) -> Span:
@@ -82,7 +83,8 @@ class Results(Activity):
         if marked.verdict:
             given = as_read(question, marked.answer)
             said = f"You gave {given}. {marked.verdict.message}"
-        notes = [(_sign(marked), said), (SHOWN, question.worked()), ((" ", ""), question.explain)]
+        notes = [(_sign(marked), said), (_UNSIGNED, marked.own_working())]
+        notes += [(SHOWN, question.worked()), (_UNSIGNED, question.explain)]
         below = Stack([Hanging(sign, Prose(text)) for sign, text in notes if text], gap=0)
         shown = question.asked() if hasattr(question, "options") else question.prompt
         asked, sheet = Prose(f"**{slot.label}.** {shown}"), slot.problem.setting(Mask())

@@ -10,7 +10,7 @@ from tutor.flow.view import Activity, Leave, Notice, View
 from tutor.practice.drills.catalogue import PARTS
 from tutor.practice.drills.dice import fresh_seed
 from tutor.practice.exam.paper import QUESTIONS, Paper, set_paper
-from tutor.practice.exam.timed import Exam, Saved, unfinished
+from tutor.practice.exam.timed import Exam, Saved, last_handed_in, unfinished
 from tutor.progress.store import Store
 from tutor.render.layout import Stack
 from tutor.render.panes import Pane, Panes
@@ -33,7 +33,7 @@ class Setup(Activity):
     def __init__(self, store: Store, paper: Paper | None = None) -> None:
         self.store, self.paper, self.saved = store, paper, unfinished(store)
         self.chosen: dict[str, Any] = {"topics": "", "questions": QUESTIONS, "minutes": 0}
-        self.selection = Selection()
+        self.last, self.selection = last_handed_in(store), Selection()
 
     def _paper(self, topics: str) -> Paper:
         count, minutes = self.chosen["questions"], self.chosen["minutes"] or None
@@ -74,6 +74,9 @@ class Setup(Activity):
         items.append(Item("Start a new exam", self._start, note, name="start"))
         if self.paper:
             return items
+        if last := self.last:
+            label = "See the last exam's results"
+            items.append(Item(label, lambda: Exam(self.store, last).results(), name="results"))
         topics, count, minutes = self.chosen.values()
         choices: list[tuple[str, str, Callable[[], object]]] = [
             (

@@ -1,5 +1,6 @@
 """Writing a script: any part in any order, changed at will, with nothing marked until the end."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -8,14 +9,18 @@ from tutor.course.page_sheet import PageSheet
 from tutor.flow.menu import Item, Menu
 from tutor.flow.view import Activity, Entry, Notice, Offer, Panel, View
 from tutor.practice.exam.script import Script, as_read
+from tutor.practice.problem import filled
 from tutor.quiz.algebra.questions import MAX_LINES, DerivationQuestion
 from tutor.quiz.attempt import HINT, SIGNS
+from tutor.quiz.number import NumberQuestion, read_number
+from tutor.quiz.question import Question
 from tutor.render.layout import Hanging, Stack
-from tutor.render.numbers import counted
+from tutor.render.numbers import counted, fixed
 from tutor.render.prose import Prose, plain_text
 from tutor.render.text import Block, Line, Text
 
 SAFE_HINTS = 2  # the idea and the formula; the next has earlier parts' answers in it
+_BARE = re.compile(r"read as \$-?[\d.]*?(?:\.(\d*))?(\\% = [^$]*)?\$")
 
 
 class Sitting(Activity):
@@ -32,6 +37,24 @@ class Sitting(Activity):
         self.at = 0
         self.overview: Menu | None = None
         self.complaint = ""
+        self._typed: dict[int, str] = {}  # by part: what is in its box, not yet entered
+        self._boxes = [0] * len(script.slots)  # a new number gives the part an empty box
+
+    def keep_typed(self) -> Notice | None:
+        """Save what is in the box as if it had been entered, or say that it could not be."""
+        if not (text := self._typed.get(self.at, "").strip()):
+            return None
+        if not self._write(text):
+            label = self.script.slots[self.at].label
+            return Notice(f"What you typed for {label} was not saved. Go back to it to mend it.")
+        self._boxes[self.at] += 1
+        self.changed()
+        return None
+
+    def _leave_for(self, at: int) -> Notice | None:
+        notice = self.keep_typed()
+        self.go(at)
+        return notice
 
     def go(self, at: int) -> None:
         """Past the last part is the overview, from which the script is handed in."""
@@ -42,6 +65,14 @@ class Sitting(Activity):
             self.overview = self._overview()
 
     def _submit(self, text: str) -> bool:
+        if not self._write(text):
+            return False
+        if not isinstance(self.script.slots[self.at].question, DerivationQuestion):
+            self.go(self.at + 1)
+        self.changed()
+        return True
+
+    def _write(self, text: str) -> bool:
         question, answers = self.script.slots[self.at].question, self.script.answers
         verdict = question.mark(text)
         # "Too coarse" is only said of a number that is nearly right, so it must wait for the end.
@@ -51,12 +82,12 @@ class Sitting(Activity):
         self.complaint = ""
         if not isinstance(question, DerivationQuestion):
             answers[self.at] = text
-            self.go(self.at + 1)
         elif answers[self.at].count("\n") + 1 < MAX_LINES:
             answers[self.at] = f"{answers[self.at]}\n{text}".lstrip("\n")
         else:
             self.complaint = f"A derivation may have at most {MAX_LINES} lines; take some back."
-        self.changed()
+            return False
+        self._typed.pop(self.at, None)
         return True
 
     def _undo(self) -> None:
@@ -79,25 +110,31 @@ class Sitting(Activity):
         slot, answer = script.slots[self.at], script.answers[self.at]
         question, hints = slot.question, script.hints[self.at]
         lines = isinstance(question, DerivationQuestion)
-        offers = [Offer("skip", partial(self.go, self.at + 1), "next")]
-        offers += [Offer("back", partial(self.go, self.at - 1))] * (self.at > 0)
+        offers = [Offer("skip", partial(self._leave_for, self.at + 1), "next")]
+        offers += [Offer("back", partial(self._leave_for, self.at - 1))] * (self.at > 0)
         if self.hinting:
             offers.insert(0, Offer("hint", self._hint))
         offers += [Offer("undo", self._undo, "" if lines else "clear")] * bool(answer)
-        offers.append(Offer("view", partial(self.go, len(script.slots)), "hand in"))
+        offers.append(Offer("view", partial(self._leave_for, len(script.slots)), "hand in"))
         notes: list[Block] = []
         if self.complaint:
             notes.append(Hanging(SIGNS["unreadable"], Prose(self.complaint)))
         elif answer and not lines:
-            notes.append(Prose(f"Your answer is {as_read(question, answer)}. Type to change it."))
+            read = _echo(question, answer).removeprefix("read as ")
+            notes.append(Prose(f"Your answer is {read}. Type to change it."))
         if hints:
             notes.append(Hanging(HINT, Prose(question.hints[hints - 1])))
         entry = Entry(
-            (self, self.at), self._submit, question.echo, label="add" if lines else "save"
+            (self, self.at, self._boxes[self.at]),
+            self._submit,
+            partial(_echo, question),
+            partial(self._typed.__setitem__, self.at),
+            label="add" if lines else "save",
         )
         panel = Panel(Prose(f"**{slot.label}.** {question.asked()}"), entry, Stack(notes, gap=0))
+        sheet, panel = filled(self._sheet(), panel)
         status: Line = [(f"{sum(map(bool, script.answers))} of {len(script.slots)} done", "dim")]
-        return View("", self._sheet(), offers, status, panel)
+        return View("", sheet, offers, status, panel)
 
     def _sheet(self) -> PageSheet:
         """The setting, with the learner's own working so far under its prose."""
@@ -128,6 +165,16 @@ class Sitting(Activity):
             said = answer.split("\n")[-1][:16] or "blank"
             items.append(Item(label, partial(self.go, at), said, group="Or go back to"))
         return Menu("", "Ready to hand in?", items)
+
+
+def _echo(question: Question, text: str) -> str:
+    """Every number with too few decimals gets this remark, so it tells nothing of the answer."""
+    echo = question.echo(text)
+    if isinstance(question, NumberQuestion) and (bare := _BARE.fullmatch(echo)):
+        asked = question.answer.decimals
+        if len(bare[1] or "") + 2 * bool(bare[2]) < asked:
+            return f"{echo}, taken as exactly {fixed(read_number(text), asked)}"
+    return echo
 
 
 def _joined(text: str) -> str:

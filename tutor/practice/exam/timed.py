@@ -31,11 +31,22 @@ class Saved:
     at: int = 0
     used: float = 0
     id: str = field(default_factory=lambda: os.urandom(12).hex())
+    handed_in: bool = False
 
 
 def unfinished(store: Store) -> Saved | None:
-    query = "SELECT answer, max(time) FROM live WHERE kind = 'exam' AND course = :course"
-    state = store.select(query, course=BUILT_IN)[0][0]
+    saved = _latest(store, "%")
+    return None if saved and saved.handed_in else saved
+
+
+def last_handed_in(store: Store) -> Saved | None:
+    return _latest(store, '%"handed_in":true}')
+
+
+def _latest(store: Store, pattern: str) -> Saved | None:
+    query = """SELECT answer, max(time) FROM live
+        WHERE kind = 'exam' AND course = :course AND answer LIKE :pattern"""
+    state = store.select(query, course=BUILT_IN, pattern=pattern)[0][0]
     try:
         return msgspec.json.decode(state, type=Saved) if state else None
     except (msgspec.DecodeError, UnicodeError):
@@ -66,20 +77,24 @@ class Exam(Activity):
     def over(self) -> bool:
         return self.left is not None and self.left <= 0
 
-    def _save(self) -> None:
+    def _save(self, handed_in: bool = False) -> None:
         answers, used = tuple(self.script.answers), round(self.clock() - self._began, 1)
-        state = replace(self.saved, answers=answers, at=self.sitting.at, used=used)
+        state = replace(
+            self.saved, answers=answers, at=self.sitting.at, used=used, handed_in=handed_in
+        )
         self.store.append(Event("exam", BUILT_IN, answer=msgspec.json.encode(state).decode()))
 
     def close(self) -> None:
+        self.sitting.keep_typed()
         self._save()
 
     def _pause(self) -> Leave:
-        self._save()
+        self.close()
         return Leave.NOW
 
     def _hand_in(self) -> object:
         """Each answer's id comes from the exam's, so handing in again after a crash adds none."""
+        self.sitting.keep_typed()
         events = [
             Event(
                 "answer", self.course.key, "", each.question.id, each.question.skill, problem.seed,
@@ -89,9 +104,12 @@ class Exam(Activity):
             for at, (problem, each) in enumerate(self.script.outcomes(self.saved.paper.names))
         ]  # fmt: skip
         self.store.merge(events)
-        self.store.append(Event("exam", BUILT_IN))
+        self._save(handed_in=True)
+        return Leave.NOW, self.results()
+
+    def results(self) -> Results:
         remark = "Time ran out. " * self.over + f"The paper's seed was {self.saved.paper.seed}."
-        return Leave.NOW, Results(self.script, lambda: Leave.NOW, remark)
+        return Results(self.script, lambda: Leave.NOW, remark)
 
     def _in_time(self, action: Callable[..., object]) -> Callable[..., object]:
         """Line-by-line mode cannot tick while it waits for a line, so every action looks too."""
@@ -103,8 +121,12 @@ class Exam(Activity):
         view = replace(view, title="Exam", offers=[*offers, Offer("leave", self._pause, "pause")])
         if left is None:
             return view
-        if view.panel and (entry := view.panel.entry):
-            entry = replace(entry, submit=self._in_time(entry.submit))
+        if view.panel and (entry := view.panel.entry) and (changed := entry.changed):
+            entry = replace(
+                entry,
+                submit=self._in_time(entry.submit),
+                changed=lambda text: None if self.over else changed(text),
+            )
             view = replace(view, panel=replace(view.panel, entry=entry))
         minutes, seconds = divmod(max(ceil(left), 0), 60)
         clock: Line = [(f"  {minutes}:{seconds:02} left", "warn" if left <= HURRY else "bold")]
