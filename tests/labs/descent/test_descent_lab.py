@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from sklearn.linear_model import LinearRegression
@@ -48,7 +50,7 @@ def test_stepping_shows_the_arithmetic_and_goes_back():
     navigator = Navigator(opened(THREE, rate=0.05))
     first = press(navigator, "enter")
     assert "2/3 × (−43) = −28.67" in first
-    assert "step 100" in press(navigator, "s enter s enter")
+    assert "Step 100 ·" in press(navigator, "s enter s enter")
     assert press(navigator, "left s enter") == first
 
 
@@ -139,3 +141,51 @@ def test_work_past_the_limit_is_refused():
     rows = np.random.default_rng(0).integers(0, 99, (3, 121)).astype(str)
     with pytest.raises(InputError, match="the limit on this table is"):
         opened("\n".join([header, *map(",".join, rows)]), steps=100_000)
+
+
+def test_a_step_near_the_bottom_still_shows_its_change():
+    lab = opened(THREE, rate=0.1)
+    screen = " ".join(press(Navigator(lab), "s s enter enter").split()).replace("−", "-")
+    old, new = lab.of.descent[199], lab.of.descent[200]
+    weights = re.search(r"w = (\S+) - 0.1 × \S+ [=≈] (\S+)", screen).groups()
+    losses = re.search(r"Loss (\S+) → (\S+)\.", screen).groups()
+    assert len({*weights}) == len({*losses}) == 2
+    assert [*map(float, weights)] == pytest.approx([old.weights[1], new.weights[1]], abs=1e-4)
+    assert [*map(float, losses)] == pytest.approx([old.loss, new.loss], abs=1e-6)
+
+
+def test_rounding_error_is_shown_as_zero():
+    lab = opened("x,y\n0.1,0.3\n0.2,0.6\n0.7,2.1")
+    press(Navigator(lab), "G")
+    panes = (lab.pane(name, Mask()) for name in ("working", "coefficients", "runs", "steps"))
+    text = printed(Panes([[pane]]) for pane in panes) + lab.narration(Mask())
+    assert "intercept (b) 0 0 x (w) 3.00 3.00" in text
+    assert "e−" not in text
+
+
+def test_a_tiny_loss_keeps_its_digits():
+    update = staged(opened("x,y\n1,3e-9\n2,5e-9\n3,1e-8", rate=0.05).of, at=1).scene.update
+    assert str(update.loss_before) == "4.47e−17"
+
+
+def test_the_first_screen_names_its_step_and_gives_both_plots_room():
+    sheet = sheet_from_text("x,y\n" + "\n".join(f"{x},{x % 7}" for x in range(20)), "long" * 20)
+    lines = press(Navigator(DESCEND.open(sheet, {})), "enter").splitlines()
+    assert lines[0].startswith(" Step 1 ")
+    assert "┄┄ lowest" in lines[2]
+    for half in (slice(1, 39), slice(42, 80)):
+        assert sum(bool(re.search("[│┤]", line[half])) for line in lines) >= 8
+
+
+def test_a_diverged_path_ends_where_it_leaves_the_frame():
+    def ink(at):
+        pane = staged(opened("marketing", rate=0.03).of, at=at).pane("path", Mask())
+        return [text_of(line) for line in pane.block.draw(ROOM)]
+
+    assert ink(300) == ink(1000)
+    assert sum(line.count("⣿") + line.count("⣀") for line in ink(1000)) < 40
+    assert "↑" not in "".join(ink(1000))
+
+
+def test_a_crowd_is_not_drawn_like_its_line():
+    assert "•" in press(Navigator(opened("marketing")), "G tab")

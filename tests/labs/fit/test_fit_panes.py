@@ -5,7 +5,9 @@ import re
 import numpy as np
 import pytest
 
-from tutor.files.sources import open_sheet
+from tutor.files.sources import open_sheet, sheet_from_text
+from tutor.flow.frame import Frame
+from tutor.flow.navigator import Navigator
 from tutor.labs.fit import staged
 from tutor.labs.fit.command import FIT
 from tutor.labs.fit.knobs import remade
@@ -72,3 +74,58 @@ def test_residuals_against_a_flag_give_each_group_its_mean():
     text = drawn(of, "by-feature", 80, plain=True, feature="promotion").replace("−", "-")
     means = [float(mean) for mean in re.findall(r"(-?[\d.]+) at [01]", text)]
     assert means == pytest.approx([left[X[:, 3] == at].mean() for at in (0, 1)], rel=0.05)
+
+
+def opened(x, y):
+    rows = "\n".join(f"{a!r},{b!r}" for a, b in zip(x, y, strict=True))
+    return FIT.open(sheet_from_text(f"x,y\n{rows}", "table"), {})
+
+
+def read(text):
+    return float(text.replace("−", "-"))
+
+
+@pytest.mark.parametrize("x_unit", [1e-60, 1e-9, 1e-3, 1e12])
+@pytest.mark.parametrize("y_unit", [1e-60, 1e-8, 1e-2, 1e15])
+def test_numbers_keep_their_digits_at_any_scale(x_unit, y_unit):
+    x, y = np.arange(1, 6), np.array([2, 4.1, 5.9, 8.4, 9.7])
+    w, b = np.polyfit(x, y, 1)
+    left = (y - w * x - b) * y_unit
+    of = opened((x * x_unit).tolist(), (y * y_unit).tolist()).of
+    *rows, total = (line.split() for line in drawn(of, "errors", 120, True).splitlines()[2:])
+    assert [read(row[-3]) for row in rows] == pytest.approx(left, rel=5e-3, abs=0)
+    assert [read(row[-1]) for row in rows] == pytest.approx(left**2, rel=5e-3, abs=0)
+    assert read(total[1]) == 0
+    expected = [w * y_unit / x_unit, b * y_unit, np.mean(left**2)]
+    shown = [read(str(fact)) for fact in (of.w, of.b, of.mse)]
+    assert shown == pytest.approx(expected, rel=5e-3, abs=0)
+
+
+def test_rounding_error_stays_out_of_the_header():
+    lab = opened([0.1, 0.2, 0.7], [0.3, 0.6, 2.1])
+    assert lab.of.model.intercept != 0
+    assert " b 0 " in text_of(lab.status())
+
+
+@pytest.mark.parametrize("width", range(26, 90, 3))
+def test_errors_keep_the_residual_and_mark_what_is_left_out(width):
+    heading = drawn(fitted("houses"), "errors", width).splitlines()[1].split()
+    assert "r" in heading
+    assert ("…" in heading) == (len([name for name in heading if name != "…"]) < 10)
+
+
+def test_plain_errors_list_every_feature():
+    assert "bedrooms amenity" in " ".join(drawn(fitted("houses"), "errors", 80, True).split())
+
+
+def test_whole_numbers_are_not_padded():
+    assert "." not in drawn(opened([1, 2, 3, 6], [4, 9, 8, 15]).of, "rows")
+
+
+def test_an_oddity_is_said_once_and_one_row_is_singular():
+    lab = opened([5, 5, 5], [1, 2, 4])
+    navigator = Navigator(lab)
+    navigator.notice = " ".join(lab.notes())
+    screen = " ".join(map(text_of, Frame(navigator).draw(Room(80, 24))))
+    assert screen.count("is constant") == 1
+    assert " 1 row " in drawn(opened([5], [1]).of, "scores")

@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from engine.arrays import Floats
 from tutor.labs.descent.scene import Scene, Track
+from tutor.labs.fit.crowd import Crowd
 from tutor.labs.lab import WITHHELD
 from tutor.labs.plotting import along
+from tutor.quiz.fit.dust import DUST
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
 from tutor.render.plots.plot import Plot
@@ -45,16 +49,14 @@ def fit_pane(scene: Scene) -> Pane:
     series: list[Series]
     if len(data.features) > 1:
         ends = [y.min(), y.max()]
-        series = [
-            Curve(ends, ends, True, label="perfect", style="dim"),
-            Points(y, predicted, glyph),
-        ]
+        perfect = Curve(ends, ends, True, label="perfect", style="series2")
+        series = [perfect, Points(y, predicted, glyph)] if glyph else [Crowd(y, predicted), perfect]
         plot = Plot(data.target.name, "predicted", series, summary, y_range=span)
         return Pane(title, plot, _note(scene))
     x = data.X[rows, 0]
     edges = [int(at) * rows.step for at in (x.argmin(), x.argmax())]
     lines = [(t, data.X[edges, 0], _predicted(t, edges)) for t in scene.tracks if t.placed >= 0]
-    series = [] if glyph else [Points(x, y, "", style="dim")]
+    series = [] if glyph else [Crowd(x, y, style="dim")]
     series += [Curve(at, on, t is not scene.track, style=t.style) for t, at, on in reversed(lines)]
     if scene.others:
         series += [Points(at, on, t.glyph, label=t.label, style=t.style) for t, at, on in lines]
@@ -68,6 +70,7 @@ def residuals_pane(scene: Scene) -> Pane:
     if scene.track.placed < 0:
         return Pane("Residuals", WITHHELD)
     left = data.y[rows] - _predicted(scene.track, rows)
+    left[np.abs(left) <= DUST * scene.of.height] = 0
     series = [HLine(0), Points(data.X[rows, scene.column - 1], left, "●" * (len(left) <= FEW))]
     summary = f"The residuals run from {significant(left.min())} to {significant(left.max())}."
     plot = along(data.features[scene.column - 1], "y − ŷ", series, summary)

@@ -59,7 +59,7 @@ class DescentLab(Lab):
         return self._seen[1]
 
     def title(self) -> str:
-        return f"Descent · {self.of.data.name} · step {self.scene.at}"
+        return f"Step {self.scene.at} · Descent · {self.of.data.name}"
 
     def pane(self, name: str, mask: Mask) -> Pane:
         return PANES[name](self.seen(mask))
@@ -67,10 +67,10 @@ class DescentLab(Lab):
     def layout(self, roomy: bool) -> list[list[str]]:
         if roomy:
             return [["working", "coefficients", "fit"], ["path", "residuals"], ["log-loss", "loss"]]
-        return [["working", "fit"], ["path", "loss"]]
+        return [["working", "path"], ["loss"]]
 
     def views(self) -> Sequence[str]:
-        return "loss", "log-loss", "residuals", "steps", "coefficients", "race"
+        return "loss", "fit", "log-loss", "residuals", "steps", "coefficients", "race"
 
     def narration(self, mask: Mask) -> str:
         return narrate(self.seen(mask))
@@ -144,7 +144,11 @@ class DescentLab(Lab):
 
         descent = self.of.descent
         cells = descent.A.shape[1] * descent.batch_size + 1000
-        quick = earlier is None and (wanted - self.scene.at) * cells <= QUICK
+        steps = wanted - self.scene.at
+        # A changed run starts afresh, with a batch that may be the whole table.
+        if earlier is not None:
+            steps, cells = wanted + 1, descent.A.size + 1000
+        quick = steps * cells <= QUICK
         return patiently("Descending", work, arrive, quick)
 
     def extras(self) -> list[Offer]:
@@ -166,7 +170,8 @@ class DescentLab(Lab):
         self.scene = replace(self.scene, column=self.scene.column % len(self.of.data.features) + 1)
 
     def _compare(self) -> Activity:
-        columns = ["runs", "path"], ["log-loss", "race"]
+        batched = not all(track.run.descent.full_batch for track in self.scene.tracks)
+        columns = ["runs", "path"], ["log-loss", *["race"] * batched]
         panes = [[self.pane(name, self.mask()) for name in names] for names in columns]
         return Reading(self.title(), Panes(panes))
 

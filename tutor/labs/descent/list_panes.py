@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 
 from tutor.labs.descent.scene import Scene
 from tutor.labs.lab import WITHHELD
+from tutor.quiz.descent.formulas import change
 from tutor.quiz.descent.update import Update
 from tutor.quiz.facts import HIDDEN, Fact
+from tutor.quiz.fit.dust import swept
 from tutor.render.numbers import number, significant
 from tutor.render.panes import Pane
 from tutor.render.table import Listing, Row, Table
 from tutor.render.text import Block
 
 WHOLE = 7  # rows up to which a table is never cut short
+FEW_WEIGHTS = 4  # more are paged, to leave room for the plot beneath
 
 
 def _table(headers: Sequence[str], count: int, row: Callable[[int], Row], focus: int = 0) -> Block:
@@ -21,10 +24,8 @@ def _table(headers: Sequence[str], count: int, row: Callable[[int], Row], focus:
 
 
 def _weight_row(scene: Scene, column: int, cells: list[str]) -> Row:
-    features = scene.of.data.features
-    name = "b" if not column else "w" if len(features) == 1 else features[column - 1].name
-    chosen = len(features) > 1 and column == scene.column
-    return Row([name, *cells], mark="▶" * chosen)
+    chosen = len(scene.of.data.features) > 1 and column == scene.column
+    return Row(cells, mark="▶" * chosen)
 
 
 def working_pane(scene: Scene) -> Pane:
@@ -33,7 +34,7 @@ def working_pane(scene: Scene) -> Pane:
         return Pane(title, WITHHELD)
     if scene.update.by_hand:
         return Pane(f"{title}, row by row", _rows(scene), "e = ŷ − y")
-    return Pane(title, _weights(scene), "standardised" * scene.of.descent.standardised)
+    return Pane(title, _weights(scene), "standardised" * scene.of.descent.standardised, weight=0.5)
 
 
 def _rows(scene: Scene) -> Block:
@@ -44,7 +45,8 @@ def _rows(scene: Scene) -> Block:
     def cell(value: float, *sources: Fact) -> str:
         if mask.hides(*sources):
             return HIDDEN
-        return number(value, decimals) if abs(value) < 1e5 else significant(value, 3)
+        usual = 10.0 ** (1 - decimals) <= abs(value) < 1e5
+        return number(value, decimals) if usual else significant(value, 3)
 
     def row(at: int) -> Row:
         if at == len(update.batch):
@@ -54,7 +56,7 @@ def _rows(scene: Scene) -> Block:
         x, y, e = float(update.x(index, column)), float(update.y(index)), float(error)
         given = [str(scene.of.data.numbers[index]), significant(x), significant(y)]
         product = [HIDDEN if pending else cell(e * x)] * bool(scene.at)
-        return Row([*given, cell(y + e, error), cell(e, error), *product])
+        return Row([*given, cell(swept(y + e, abs(y)), error), cell(e, error), *product])
 
     x = "z" if scene.of.descent.standardised else "x"
     headers = ["#", x, "y", "ŷ", "e", *[f"e·{x}"] * bool(scene.at)]
@@ -62,23 +64,25 @@ def _rows(scene: Scene) -> Block:
 
 
 def _weights(scene: Scene) -> Block:
-    update = scene.update
+    update, features = scene.update, scene.of.data.features
 
     def row(column: int) -> Row:
-        facts = update.before(column), update.gradient(column), update.after(column)
-        cells = [scene.show(fact) for fact in facts]
-        return _weight_row(scene, column, cells if scene.at else [cells[0], "", ""])
+        name = "b" if not column else "w" if len(features) == 1 else features[column - 1].name
+        before, after = change(update.before(column), update.after(column), scene.mask)
+        moved = [scene.show(update.gradient(column)), after] if scene.at else ["", ""]
+        return _weight_row(scene, column, [name, before, *moved])
 
-    count = len(scene.of.data.features) + 1
-    return _table(["", "before", "gradient", "after"], count, row, scene.column)
+    headers, count = ["", "before", "gradient", "after"], len(features) + 1
+    if count <= FEW_WEIGHTS:
+        return _table(headers, count, row)
+    return Listing(headers, count, row, scene.column)
 
 
 def steps_pane(scene: Scene) -> Pane:
-    track, descent = scene.track, scene.of.descent
+    track, run = scene.track, scene.of
 
     def row(at: int) -> Row:
-        step = descent[at]
-        values = step.weights[scene.column], step.weights[0], step.loss
+        values = run.weight_at(at, scene.column), run.weight_at(at, 0), run.loss_at(at)
         known = track.placed, track.placed, track.scored
         cells = [significant(v) if at <= k else HIDDEN for v, k in zip(values, known, strict=True)]
         return Row([str(at), *cells], "changed" if at == scene.at else "")
@@ -86,16 +90,21 @@ def steps_pane(scene: Scene) -> Pane:
     several = len(scene.of.data.features) > 1
     headers = ["step", scene.update.feature if several else "w", "b", "loss"]
     block = Listing(headers, scene.at + 1, row, scene.at)
-    return Pane("Steps", block, "standardised" * descent.standardised)
+    return Pane("Steps", block, "standardised" * run.descent.standardised)
 
 
 def coefficients_pane(scene: Scene) -> Pane:
-    def shown(fact: Fact, known: bool = True) -> str:
-        return significant(float(fact), 6) if known and not scene.mask.hides(fact) else HIDDEN
+    names = ["intercept", *(column.name for column in scene.of.data.features)]
+    if len(names) == 2:
+        names = [f"{name} ({letter})" for name, letter in zip(names, "bw", strict=True)]
+
+    def shown(fact: Fact) -> str:
+        usual = 1e-4 <= abs(float(fact)) < 1e5 or scene.mask.hides(fact)
+        return scene.mask.column(fact) if usual else significant(float(fact))
 
     def row(column: int) -> Row:
-        now = shown(scene.update.original(column), scene.track.placed == scene.at)
-        return _weight_row(scene, column, [now, shown(scene.update.best(column))])
+        now = shown(scene.update.original(column)) if scene.track.placed == scene.at else HIDDEN
+        return _weight_row(scene, column, [names[column], now, shown(scene.update.best(column))])
 
     headers = ["", f"step {scene.at}", "closed form"]
     block = _table(headers, len(scene.of.data.features) + 1, row, scene.column)

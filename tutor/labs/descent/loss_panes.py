@@ -26,7 +26,8 @@ def loss_pane(scene: Scene, log: bool = False) -> Pane:
     span = _span(scene)
     for track in (track for track in scene.tracks if track.scored >= 0):
         steps = track.steps(track.scored)
-        x = np.array([_across(scene, track, step.number) for step in steps])
+        numbers = [step.number for step in steps]
+        x = np.array([_across(scene, track, n) for n in numbers] if scene.racing else numbers)
         y = np.array([step.loss for step in steps])
         marked = _marked(scene, track, x.tolist(), span)
         series.insert(0, Curve(x, y, dashed=track is not scene.track, style=track.style))
@@ -36,7 +37,8 @@ def loss_pane(scene: Scene, log: bool = False) -> Pane:
         losses.append(y)
         said.append(
             f"{f'{track.label}: the' if track.label else 'The'} loss goes from {significant(y[0])}"
-            f" to {significant(y[-1])} in {counted(track.scored, 'step')}."
+            f" to {significant(track.run.loss_at(track.scored))}"
+            f" in {counted(track.scored, 'step')}."
         )
     seen, start = np.concatenate(losses), losses[0][0]
     low, high = float(seen.min()), float(seen.max())
@@ -44,7 +46,7 @@ def loss_pane(scene: Scene, log: bool = False) -> Pane:
         high = min(high, start * HEADROOM[log])
     if not scene.mask.hides(scene.of.best_loss) and float(scene.of.best_loss) > start * 1e-12:
         low = float(scene.of.best_loss)
-        series.insert(0, HLine(low))
+        series.insert(0, HLine(low, label="lowest"))
     plot = Plot(
         "epoch" if scene.racing else "step",
         "loss",
@@ -55,7 +57,8 @@ def loss_pane(scene: Scene, log: bool = False) -> Pane:
         log_y=log and low > 0,
         whole_x=span >= 2,
     )
-    return Pane(title, plot, f"now {significant(losses[0][-1])}" * (scene.track.scored == scene.at))
+    now = f"now {significant(scene.of.loss_at(scene.at))}"
+    return Pane(title, plot, now * (scene.track.scored == scene.at))
 
 
 def race_pane(scene: Scene) -> Pane:

@@ -1,12 +1,14 @@
 """What is said beneath the panes: this step's arithmetic, and how the run is going."""
 
 import math
+from collections.abc import Callable
+from decimal import Decimal
 
 from tutor.labs.descent.scene import Scene
 from tutor.quiz.descent import formulas as tex
 from tutor.quiz.descent.model import NEAR
-from tutor.quiz.facts import equals
-from tutor.render.numbers import significant
+from tutor.quiz.facts import HIDDEN
+from tutor.render.numbers import bracketed, significant
 
 
 def narrate(scene: Scene) -> str:
@@ -16,11 +18,12 @@ def narrate(scene: Scene) -> str:
     if not scene.at:
         start = f"Every weight starts at 0, where the loss $J$ is {scene.show(update.loss)}."
         return f"{start} {verdict or _RULE}"
-    before, after = scene.show(update.loss_before), scene.show(update.loss)
+    before, after = tex.change(update.loss_before, update.loss, scene.mask)
+    loss = f"Loss stays at {after}" if before == after != HIDDEN else f"Loss {before} → {after}"
     # Once a run has blown up, its arithmetic only crowds out the reason.
     blown_up = scene.of.descent[scene.at].loss > 1e12 * scene.of.descent[0].loss
     lines = [] if blown_up else [_arithmetic(scene, scene.column), _arithmetic(scene, 0)]
-    return "\\\n".join([*lines, f"Loss {before} → {after}. {verdict}"])
+    return "\\\n".join([*lines, f"{loss}. {verdict}"])
 
 
 _RULE = (
@@ -30,12 +33,26 @@ _RULE = (
 
 
 def _arithmetic(scene: Scene, column: int) -> str:
+    """Numbers are left as text: typesetting them afresh would be a quarter of a step's time."""
     update, mask = scene.update, scene.mask
-    after = update.after(column)
-    slope = f"{tex.gradient_numbers(update, column, mask)} = {scene.show(update.gradient(column))}"
-    sign = "=" if mask.hides(after) else equals(after)
-    moved = f"{tex.update_numbers(update, column, mask)} {sign} {scene.show(after)}"
-    return f"${tex.partial(column)} = {slope}$, so ${tex.symbol(column)} = {moved}$"
+    total, gradient = scene.show(update.total(column)), scene.show(update.gradient(column))
+    before, after = tex.change(update.before(column), update.after(column), mask)
+    rate, n = scene.show(scene.of.rate), len(update.batch)
+    found = _result(gradient, lambda total: 2 * total / n, total)
+    moved = _result(after, lambda w, rate, slope: w - rate * slope, before, rate, gradient)
+    slope = f"2/{n} × {bracketed(total)} {found}".replace(" ", "\xa0")
+    step = f"{before} − {rate} × {bracketed(gradient)} {moved}".replace(" ", "\xa0")
+    return f"${tex.partial(column)}$ = {slope}, so ${tex.symbol(column)}$\xa0=\xa0{step}"
+
+
+def _result(answer: str, rule: Callable[..., Decimal], *parts: str) -> str:
+    """The answer after its sign: ≈ if the numbers as they are written do not give it."""
+    if HIDDEN in (answer, *parts):
+        return f"= {answer}"
+    written, *numbers = (Decimal(text.replace("−", "-")) for text in (answer, *parts))
+    # Zeros that end a number are not written, so each is taken to have three digits or more.
+    place = min(int(written.as_tuple().exponent), written.adjusted() - 2)
+    return f"{'=' if abs(rule(*numbers) - written) * 2 <= Decimal(10) ** place else '≈'} {answer}"
 
 
 def outlook(scene: Scene) -> str:

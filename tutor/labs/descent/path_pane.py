@@ -26,14 +26,8 @@ def path_pane(scene: Scene) -> Pane:
         return Pane(TITLE, WITHHELD)
     best = descent.best[pair]
     paths = [(t, _weights(scene, t)[:, pair]) for t in scene.tracks if t.placed >= 0]
-    series: list[Series] = [
-        Curve(path[:, 0], path[:, 1], dashed=track is not scene.track, style=track.style)
-        for track, path in reversed(paths)
-    ]
-    series.append(Points(best[:1], best[1:], "+", label="best" * (not scene.others), style="good"))
-    series += [
-        Points(p[-1:, 0], p[-1:, 1], t.glyph, label=t.label, style=t.style) for t, p in paths
-    ]
+    marks = [Points(best[:1], best[1:], "+", label="best" * (not scene.others), style="good")]
+    marks += [Points(p[-1:, 0], p[-1:, 1], t.glyph, label=t.label, style=t.style) for t, p in paths]
     names = [_name(scene, column) for column in pair]
     here, lowest = (", ".join(map(significant, point)) for point in (paths[0][1][-1], best))
     summary = f"({', '.join(names)}) has gone from (0, 0) to ({here}); the best is ({lowest})."
@@ -46,7 +40,11 @@ def path_pane(scene: Scene) -> Pane:
             shape = np.maximum([room.width - AXES[0], 2 * (room.height - AXES[1])], 1)
             half = shape * (half / shape).max()
         xs, ys = ((high + low) / 2 + np.outer([-1, 1], half)).T
-        everything = [_contours(scene, pair, xs, ys), *series]
+        everything: list[Series] = [_contours(scene, pair, xs, ys)]
+        for track, path in reversed(paths):
+            x, y = _until_lost(track, path, xs, ys).T
+            everything.append(Curve(x, y, dashed=track is not scene.track, style=track.style))
+        everything += marks
         return Plot(names[0], names[1], everything, summary, (xs[0], xs[1]), (ys[0], ys[1]))
 
     note = "standardised" if descent.standardised else "" if even else "unequal scales"
@@ -68,6 +66,15 @@ def _weights(scene: Scene, track: Track) -> Floats:
         original = weights[:, 1:] / theirs.scales
         intercepts = weights[:, 0] + original @ (ours.means - theirs.means)
         return np.column_stack([intercepts, original * ours.scales])
+
+
+def _until_lost(track: Track, path: Floats, xs: Floats, ys: Floats) -> Floats:
+    """A diverging path crosses the frame at every step, so it ends where it first leaves."""
+    descent = track.run.descent
+    inside = ((path >= (xs[0], ys[0])) & (path <= (xs[1], ys[1]))).all(axis=1)
+    if inside.all() or descent.rate <= descent.safe_limit:
+        return path
+    return path[: inside.argmin() + 1]
 
 
 def _bounds(scene: Scene, pair: list[int], points: Floats) -> tuple[Floats, Floats]:

@@ -58,7 +58,8 @@ class Track:
         every = max(int(round_up(max(last, 1))) * 2 // DRAWN, 2)
         later = (n + pair for n in range(DRAWN, last - 1, every) for pair in (0, 1))
         numbers = [*range(min(last, DRAWN)), *later, last] if last >= 0 else []
-        return [self.run.descent[number] for number in numbers]
+        path = self.run.descent.path(last)
+        return [path[number] for number in numbers]
 
 
 @dataclass(frozen=True, eq=False)

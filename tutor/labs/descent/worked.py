@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 
 from engine.linear.columns import span_of
-from engine.linear.features import deviations
 from engine.linear.model import mean_squared_error
 from tutor.files.limits import MAX_FEATURES
 from tutor.files.wording import listed
@@ -30,13 +29,13 @@ def notes_on(of: Run) -> Iterator[str]:
     yield from of.whole.notes
     data, rows = of.data, len(of.data.y)
     if held := len(of.whole.y) - rows:
-        yield f"It trains on {rows} rows, and keeps {held} for testing."
+        yield f"It trains on {counted(rows, 'row')}, and keeps {held} for testing."
     if of.settings.rate is None:
         yield "No rate was given: η is half the stability limit" + (
             ", on standardised columns." if of.descent.standardised else "."
         )
     names = [column.name for column in data.features]
-    constant = [name for name, spread in zip(names, deviations(data.X), strict=True) if not spread]
+    constant = [name for name, spread in zip(names, of.spreads, strict=True) if not spread]
     many = "so many weights fit equally well, and descent finds one set of them."
     if rows <= len(names):
         yield f"With {counted(rows, 'row')} there are more weights than rows, {many}"
@@ -76,7 +75,7 @@ def worked_solution(of: Run) -> Iterator[Block]:
     if len(of.whole.y) > len(of.data.y) and not descent.diverged:
         test = of.whole.take(slice(len(of.data.y), None))
         loss = mean_squared_error(descent.model().residuals(test.X, test.y))
-        yield _line(f"On the {len(test.y)} test rows it is {significant(loss)}.")
+        yield _line(f"On the {counted(len(test.y), 'test row')} it is {significant(loss)}.")
 
 
 def _line(text: str) -> Block:

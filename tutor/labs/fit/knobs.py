@@ -57,7 +57,7 @@ def knobs_for(scene: Scene, change: Change) -> list[Knob]:
         return lambda value: change(lambda: remade(of, **{name: kind(value)}))
 
     spread, n = design.spread, design.n
-    w, b, anything = float(model.weights[at]), model.intercept, (-MAX_WEIGHT, MAX_WEIGHT)
+    w, b, anything = float(of.weights[at]), float(of.b), (-MAX_WEIGHT, MAX_WEIGHT)
     w_step = round_step(spread / (float(design.spreads[at]) or 1) / 5)
     sizes = [n * s * s for s in design.spreads.tolist() if s] or [1]
     ridges = [0, *_decades(min(sizes) / 1000 * (1 + 9 * design.small), max(sizes) * 10, (1, 3))]

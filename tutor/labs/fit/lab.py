@@ -20,6 +20,7 @@ from tutor.quiz.facts import Mask
 from tutor.quiz.fit.let import MAX_NOISE
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.question import Question
+from tutor.render.numbers import counted
 from tutor.render.panes import Pane, Panes
 from tutor.render.text import Block
 
@@ -80,7 +81,8 @@ class FitLab(Lab):
         return [name for name in PANES if name not in fixed]
 
     def narration(self, mask: Mask) -> str:
-        return narrate(self.seen(mask))
+        # Outside a lesson, what is odd about a fit arrives as a notice.
+        return narrate(self.seen(mask), oddities=bool(self.staging))
 
     def knobs(self) -> list[Knob]:
         return knobs_for(self.seen(self.mask()), self._change)
@@ -102,7 +104,9 @@ class FitLab(Lab):
         design = self.of.design
         notes = [*design.whole.notes, *self.of.solution.oddities()]
         if design.held:
-            notes.append(f"It trains on {design.n} rows and tests on {self.of.test_rows}.")
+            notes.append(
+                f"It trains on {counted(design.n, 'row')} and tests on {self.of.test_rows}."
+            )
         return notes
 
     def worked(self) -> Iterator[Block]:

@@ -10,13 +10,14 @@ from rich.cells import cell_len
 from tutor.labs.fit.scene import LOSS_NAMES, USUAL, Number, Scene, sampled
 from tutor.quiz.facts import HIDDEN, Fact
 from tutor.quiz.fit.design import Design
-from tutor.quiz.fit.formulas import defined
+from tutor.quiz.fit.dust import swept
+from tutor.quiz.fit.formulas import UNDEFINED, defined
 from tutor.quiz.fit.model import Fit
-from tutor.quiz.fit.parts import Coefficient, Point
+from tutor.quiz.fit.parts import Coefficient
 from tutor.quiz.fit.solution import Solution, Solver
 from tutor.quiz.fit.sums import Matrices, Sums
 from tutor.render.layout import Growing, Stack
-from tutor.render.numbers import fixed, number, significant
+from tutor.render.numbers import counted, number, rounded, significant
 from tutor.render.panes import Pane
 from tutor.render.table import Listing, Row, Rule, Table
 from tutor.render.text import Block, Room, Text
@@ -37,53 +38,17 @@ def _listing(headers: Sequence[str], rows: Sequence[Row | Rule], focus: int = 0)
     return Listing(headers, len(rows), rows.__getitem__, focus)
 
 
-def _cell(scene: Scene, fact: Fact) -> str:
-    if scene.mask.hides(fact) or fact.decimals > 7:
-        return scene.show(fact)
-    return scene.mask.column(fact) if fact.value != "undefined" else "–"
+def cell_of(scene: Scene, fact: Fact) -> str:
+    text = scene.mask.column(fact)
+    return "–" if text == UNDEFINED else text
 
 
-def _row(cells: Sequence[str], selected: bool) -> Row:
+def marked_row(cells: Sequence[str], selected: bool) -> Row:
     return Row(cells, "selected", "▶") if selected else Row(cells)
 
 
-def _value(value: float) -> str:
+def written(value: float) -> str:
     return significant(float(value), 5)
-
-
-def _rows(scene: Scene, extras: dict[str, str], totals: Sequence[Fact] = ()) -> Block:
-    """`extras` maps a heading to a point's fact."""
-    data, base = scene.of.data, scene.design.base
-
-    def row(at: int, features: int) -> Row:
-        if at == len(data.y):
-            sums = [_cell(scene, total) for total in totals]
-            return Row(["Σ", *[""] * (features + 1 + len(extras) - len(sums)), *sums], "bold")
-        point = Point.at(scene.of, at)
-        columns = zip(base.features[:features], base.X[at], strict=False)
-        cells = [c.show(x) if c.levels else _value(x) for c, x in columns]
-        cells += [_value(data.y[at]), *(_cell(scene, getattr(point, f)) for f in extras.values())]
-        return _row([str(data.numbers[at]), *cells], at == scene.row)
-
-    def fitted(room: Room) -> Block:
-        features = max(min(len(base.features), (room.width - 8 * len(extras) - 12) // 10), 0)
-        features = max(features, len(base.features) == 1 and len(extras) < 4)
-        names = [column.name for column in base.features[:features]]
-        headers, count = ["#", *names, data.target.name, *extras], len(data.y) + bool(totals)
-        if room.plain and count <= 3 * WHOLE:
-            return Table(headers, [row(at, features) for at in range(count)])
-        return Listing(headers, count, lambda at: row(at, features), scene.row or 0)
-
-    return Growing(fitted)
-
-
-def rows_pane(scene: Scene) -> Pane:
-    return Pane("Rows", _rows(scene, {"ŷ": "prediction", "residual": "residual"}))
-
-
-def errors_pane(scene: Scene) -> Pane:
-    of, extras = scene.of, {"ŷ": "prediction", "r": "residual", "|r|": "absolute", "r²": "squared"}
-    return Pane("Errors", _rows(scene, extras, (of.residual_sum, of.sae, of.sse)))
 
 
 def sums_pane(scene: Scene) -> Pane:
@@ -94,14 +59,15 @@ def sums_pane(scene: Scene) -> Pane:
         if at == sums.of.n:
             totals = show(sums.sum_x), show(sums.sum_y), "", "", show(sums.sxx), show(sums.sxy)
             return Row(totals, "bold", "Σ")
-        dx, dy = sums.x[at] - sums.line.mean_x, sums.y[at] - sums.line.mean_y
+        x, y = sums.x[at], sums.y[at]
+        dx, dy = swept(x - float(means[0]), abs(x)), swept(y - float(means[1]), abs(y))
         worked = [(dx, means[0], means[:1]), (dy, means[1], means[1:])]
         worked += [(dx * dx, sums.sxx, means[:1]), (dx * dy, sums.sxy, means)]
         cells = [
             HIDDEN if scene.mask.hides(*needs) else number(value, like.decimals)
             for value, like, needs in worked
         ]
-        return Row([_value(sums.x[at]), _value(sums.y[at]), *cells])
+        return Row([written(x), written(y), *cells])
 
     headers, count = ["x", "y", "dx", "dy", "dx²", "dx·dy"], sums.of.n + 1
     key = Text(
@@ -130,7 +96,7 @@ def coefficients_pane(scene: Scene) -> Pane:
             return Row([name, "–"], "selected" if selected else "dim", "▶" * selected)
         found = Coefficient(of, places[name] if at >= 0 else None)
         facts = [found.value, *(getattr(found, BESIDE[key][1]) for key in extras)]
-        return _row([name, *(_short(scene, fact) for fact in facts)], selected)
+        return marked_row([name, *(_short(scene, fact) for fact in facts)], selected)
 
     def headers(extras: Sequence[Number]) -> list[str]:
         return ["", "weight", *(BESIDE[key][0] for key in extras)]
@@ -158,7 +124,7 @@ def coefficients_pane(scene: Scene) -> Pane:
 
 def _short(scene: Scene, fact: Fact) -> str:
     large = defined(fact) and abs(float(fact)) >= 1e5 and not scene.mask.hides(fact)
-    return significant(float(fact)) if large else _cell(scene, fact)
+    return significant(float(fact)) if large else cell_of(scene, fact)
 
 
 def scores_pane(scene: Scene) -> Pane:
@@ -180,17 +146,18 @@ def scores_pane(scene: Scene) -> Pane:
     ]
     # A lesson that picks its numbers may not have spoken of training rows yet.
     headers = ["", "train" * bool(held or scene.numbers == USUAL), "test" * bool(held)]
-    note = f"{of.rows} rows" + f", {of.test_rows} test" * bool(held)
+    note = counted(scene.design.n, "row") + f", {of.test_rows} test" * bool(held)
     return Pane("Scores", Table(headers, rows), note)
 
 
 def design_pane(scene: Scene) -> Pane:
     design, X = scene.design, scene.design.matrix
+    more = ["…"] * (X.shape[1] > 2 * WIDEST)
 
     def row(at: int) -> Row:
-        return Row([*map(_value, X[at, : 2 * WIDEST]), "│", _value(design.data.y[at])])
+        return Row([*map(written, X[at, : 2 * WIDEST]), *more, "│", written(design.data.y[at])])
 
-    headers = [*Matrices(design).names[: 2 * WIDEST], "", design.data.target.name]
+    headers = [*Matrices(design).names[: 2 * WIDEST], *more, "", design.data.target.name]
     rows = [row(at) for at in range(design.n)] if design.small else []
     block = _listing(headers, rows) if rows else Listing(headers, design.n, row)
     return Pane("X and y", block, f"X is {design.n} × {X.shape[1]}")
@@ -214,6 +181,7 @@ def matrices_pane(scene: Scene) -> Pane:
         )
         for i in shown
     ]
+    rows += [Row(["…"], "dim")] * (found.size > WIDEST)
     table = Table(["XᵀX", *found.names[: len(shown)], "", "Xᵀy"], rows)
     said = f"rank {scene.show(scene.of.rank)} of {found.size}"
     if found.size <= WIDEST:
@@ -244,6 +212,7 @@ def solvers_pane(scene: Scene) -> Pane:
 
     names = ["intercept", *design.names][: 1 + 2 * WIDEST]
     rows = [Row([name, *cells(at)]) for at, name in enumerate(names) if at or design.intercept]
+    rows += [Row(["…"], "dim")] * (design.p > 2 * WIDEST)
     errors = [_short(scene, fit.sse) if fit.solution.attempt else "–" for fit in fits]
     rows.append(Row(["Σr²", *errors], "bold"))
     kappas = [
@@ -257,4 +226,4 @@ def solvers_pane(scene: Scene) -> Pane:
 
 def _digits(value: float, like: Fact) -> str:
     """Five digits, but no dust where the weight is 0."""
-    return "0" if not float(fixed(value, like.decimals + 6).replace("−", "-")) else _value(value)
+    return written(value) if rounded(value, like.decimals + 6) else "0"

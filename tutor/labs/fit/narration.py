@@ -4,7 +4,7 @@ from tutor.labs.fit.scene import LOSS_NAMES, Scene
 from tutor.quiz.facts import Fact
 from tutor.quiz.fit.formulas import prediction_numbers, term
 from tutor.quiz.fit.parts import Point
-from tutor.render.numbers import rounded
+from tutor.render.numbers import number, rounded, significant
 from tutor.render.prose import escape
 
 
@@ -14,16 +14,16 @@ def equals(scene: Scene, fact: Fact) -> str:
     if fact.rule and not scene.mask.hides(fact):
         try:
             near = fact.rule(*(float(rounded(float(part), part.decimals)) for part in fact.parts))
-            exact = rounded(near, fact.decimals) == rounded(float(fact), fact.decimals)
+            exact = number(near, fact.decimals) == str(fact)
         except (ArithmeticError, ValueError):
             exact = False
     return ("= " if exact else r"\approx ") + scene.show(fact)
 
 
-def narrate(scene: Scene) -> str:
+def narrate(scene: Scene, oddities: bool) -> str:
     lines = [model_line(scene, worked=scene.design.small), loss_line(scene)]
     oddity = next(scene.of.solution.oddities(), "")
-    if oddity and not scene.mask:
+    if oddities and oddity and not scene.mask:
         lines.append(escape(oddity))
     elif scene.point:
         lines.append(point_line(scene, scene.point))
@@ -56,7 +56,7 @@ def loss_line(scene: Scene) -> str:
 
 
 def point_line(scene: Scene, point: Point) -> str:
-    guess, y = point.prediction, f"{float(point.target):.6g}"
+    guess, y = point.prediction, significant(float(point.target), 6)
     working = "= " + scene.show(guess)
     if len(point.x) == 1:
         x = [float(f"{point.x[0]:.6g}")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutor.labs.fit import list_panes, plot_panes, study_panes
+from tutor.labs.fit import list_panes, plot_panes, row_panes, study_panes
 from tutor.labs.fit.scene import Scene
 from tutor.render.panes import Pane
 
@@ -13,8 +13,8 @@ PANES: dict[str, Callable[[Scene], Pane]] = {
     "residuals": plot_panes.residuals_pane,
     "by-feature": plot_panes.by_feature_pane,
     "box": plot_panes.box_pane,
-    "rows": list_panes.rows_pane,
-    "errors": list_panes.errors_pane,
+    "rows": row_panes.rows_pane,
+    "errors": row_panes.errors_pane,
     "bowl": study_panes.bowl_pane,
     "losses": study_panes.losses_pane,
     "shapes": study_panes.shapes_pane,

@@ -8,29 +8,22 @@ import numpy as np
 from engine.arrays import Floats
 from engine.linear.model import Model
 from tutor.files.dataset import Column
+from tutor.labs.fit.crowd import Crowd
 from tutor.labs.fit.scene import FEW, Scene
 from tutor.labs.lab import WITHHELD
 from tutor.labs.plotting import along
 from tutor.quiz.fit.design import Design
+from tutor.quiz.fit.dust import swept
 from tutor.quiz.fit.parts import columns_of, spread_of
-from tutor.render.glyphs import Glyphs
 from tutor.render.layout import Stack
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
 from tutor.render.plots.box import BoxPlot
-from tutor.render.plots.canvas import pen_for
 from tutor.render.plots.plot import Plot
 from tutor.render.plots.series import Curve, HLine, Points, Series, Stems
 from tutor.render.text import Text
 
 SMOOTH = 120  # points on a curve
-
-
-class Crowd(Points):
-    """Many points that share a plot with a line, in a mark that no line is drawn with."""
-
-    def sample(self, glyphs: Glyphs) -> str:
-        return "•" if pen_for(glyphs).fine else "."
 
 
 def dots(scene: Scene, x: Floats, y: Floats) -> list[Series]:
@@ -112,7 +105,7 @@ def predicted_pane(scene: Scene) -> Pane:
 
 def _by_flag(scene: Scene, column: Column, flag: Floats, left: Floats) -> Plot:
     """Each group is fanned out in row order, or its points would hide each other in one column."""
-    means = [float(np.nanmean(left[flag == at])) for at in (0, 1)]
+    means = [swept(np.nanmean(left[flag == at]), scene.design.height) for at in (0, 1)]
     bars = [
         Curve([at - 0.35, at + 0.35], [mean, mean], label="mean", style="series2")
         for at, mean in enumerate(means)
@@ -130,11 +123,12 @@ def _residuals(scene: Scene, title: str, column: Column, x: Floats) -> Pane:
         return Pane(title, WITHHELD)
     seen = ~np.isnan(left)
     reach = float(np.abs(left[seen]).max()) or 1.0
-    if np.array_equal(np.unique(x[seen]), [0, 1]):
+    if x[seen].max() == 1 and np.array_equal(np.unique(x[seen]), [0, 1]):
         return Pane(title, replace(_by_flag(scene, column, x, left), y_range=(-reach, reach)))
     thirds = np.array_split(left[seen][np.argsort(x[seen])], min(3, int(seen.sum())))
     means, spreads = (
-        ", ".join(significant(float(f(third)), 2) for third in thirds) for f in (np.mean, np.std)
+        ", ".join(significant(swept(float(f(third)), scene.design.height), 2) for third in thirds)
+        for f in (np.mean, np.std)
     )
     summary = f"From left to right, the residuals average {means} and spread by {spreads}."
     plot = along(column, "residual", [HLine(0), *dots(scene, x, left)], summary)

@@ -11,7 +11,6 @@ from engine.linear.sampling import shuffled
 from tutor.files.dataset import Column
 from tutor.quiz.facts import Fact, Mask
 from tutor.quiz.fit.design import Design, Recipe
-from tutor.quiz.fit.formulas import shown
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.parts import Point
 
@@ -88,7 +87,7 @@ class Scene:
         return left
 
     def show(self, fact: Fact) -> str:
-        return shown(fact, self.mask)
+        return self.mask.show(fact)
 
 
 @lru_cache(maxsize=2)

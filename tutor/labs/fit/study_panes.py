@@ -107,6 +107,7 @@ def losses_pane(scene: Scene) -> Pane:
             Row([name, *(scene.show(fit.parameters[at]) for fit in fits)])
             for at, name in enumerate(names)
         ]
+        rows += [Row(["…"], "dim")] * (design.p >= BY_HAND)
         return Pane(title, Table(["", *LOSSES], rows), note)
     x, y = design.base.X[:, feature], design.data.y
     xs = np.linspace(x.min(), x.max(), SMOOTH + 1)

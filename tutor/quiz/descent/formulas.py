@@ -1,5 +1,6 @@
 """An update's arithmetic as LaTeX, for hints, solutions and the lab alike."""
 
+import math
 from collections.abc import Iterable
 
 from tutor.quiz.descent.update import Update
@@ -7,6 +8,7 @@ from tutor.quiz.facts import Fact, Mask
 from tutor.render.numbers import bracketed, significant
 
 SHOWN = Mask()
+MOST_DIGITS = 7  # that a number is given, to show how it has changed
 
 
 def figure(fact: Fact, mask: Mask = SHOWN) -> str:
@@ -15,6 +17,19 @@ def figure(fact: Fact, mask: Mask = SHOWN) -> str:
     if mask.hides(fact) or 1e-4 <= abs(value) < 1e7:
         return mask.show(fact)
     return significant(value, 3)
+
+
+def change(before: Fact, after: Fact, mask: Mask) -> tuple[str, str]:
+    """Both numbers, with more digits if the usual ones would not show the change."""
+    old, new = float(before), float(after)
+    usual = figure(before, mask), figure(after, mask)
+    if mask.hides(before, after) or not old or old == new:
+        return usual
+    if usual[0] != usual[1] and abs(new - old) >= 10.0**-after.decimals:
+        return usual
+    digits = math.floor(math.log10(abs(old))) - math.floor(math.log10(abs(new - old))) + 1
+    digits = min(max(digits, 3), MOST_DIGITS)
+    return significant(old, digits), significant(new, digits)
 
 
 def symbol(column: int) -> str:
@@ -42,10 +57,6 @@ def gradient_terms(of: Update, column: int) -> str:
     return rf"(2/{len(errors)}) \times ({' + '.join(errors)})"
 
 
-def gradient_numbers(of: Update, column: int, mask: Mask = SHOWN) -> str:
-    return rf"2/{len(of.batch)} \times {bracketed(figure(of.total(column), mask))}"
-
-
-def update_numbers(of: Update, column: int, mask: Mask = SHOWN) -> str:
-    before, slope = figure(of.before(column), mask), figure(of.gradient(column), mask)
-    return rf"{before} - {figure(of.of.rate, mask)} \times {bracketed(slope)}"
+def update_numbers(of: Update, column: int) -> str:
+    before, slope = figure(of.before(column)), figure(of.gradient(column))
+    return rf"{before} - {figure(of.of.rate)} \times {bracketed(slope)}"

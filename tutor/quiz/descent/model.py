@@ -5,10 +5,16 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import numpy as np
+
+from engine.arrays import Floats
 from engine.linear.descent import Descent
+from engine.linear.features import deviations
 from tutor.files.dataset import Dataset
 from tutor.quiz.facts import Fact
+from tutor.quiz.fit.dust import DUST, swept
 from tutor.quiz.registry import OptionError, Subject, fact
+from tutor.render.numbers import decimals_for
 
 MAX_STEPS, MAX_RATE = 100_000, 1e100
 MAX_WORK = 500_000_000  # multiplications in a whole run: a few seconds
@@ -24,8 +30,7 @@ def measured(
     digits: int = 3,
 ) -> Fact:
     """A fact with two decimals, or as many more as show this many significant digits."""
-    power = math.floor(math.log10(abs(value))) if 1e-12 < abs(value) < math.inf else 0
-    return Fact(("descent", *what), float(value), max(2, digits - 1 - power), parts, rule)
+    return Fact(("descent", *what), float(value), decimals_for(abs(value), digits), parts, rule)
 
 
 @dataclass(frozen=True)
@@ -83,7 +88,38 @@ class Run(Subject):
     @cached_property
     def decimals(self) -> int:
         """For predictions and errors: two, or more where the target is small."""
-        return measured((), float(abs(self.data.y).max())).decimals
+        return decimals_for(self.height)
+
+    @cached_property
+    def height(self) -> float:
+        """The largest target: what rounding error is measured against."""
+        return float(np.abs(self.data.y).max())
+
+    @cached_property
+    def spreads(self) -> Floats:
+        return deviations(self.data.X)
+
+    @cached_property
+    def _reaches(self) -> Floats:
+        """Each column's largest value, as descent sees it."""
+        return np.asarray(np.abs(self.descent.A).max(axis=0))
+
+    def slope_at(self, number: int, column: int) -> float:
+        """A step's gradient with no rounding error standing for 0; and so for those below."""
+        return swept(self.descent[number].gradient[column], self._pull(column))
+
+    def weight_at(self, number: int, column: int) -> float:
+        size = min(self.descent.rate, self.descent.limit) * self._pull(column)
+        return swept(self.descent[number].weights[column], size)
+
+    def loss_at(self, number: int) -> float:
+        return self._swept_loss(self.descent[number].loss)
+
+    def _pull(self, column: int) -> float:
+        return 2 * self.height * float(self._reaches[column])
+
+    def _swept_loss(self, loss: float) -> float:
+        return swept(loss, DUST * self.height * self.height)
 
     @fact
     def rows(self) -> Fact:
@@ -135,7 +171,7 @@ class Run(Subject):
     @fact
     def best_loss(self) -> Fact:
         """The closed form's mean squared error."""
-        return measured(("best loss",), self.descent.bowl.loss(self.descent.best))
+        return measured(("best loss",), self._swept_loss(self.descent.bowl.loss(self.descent.best)))
 
     @fact
     def steps_needed(self) -> Fact:

@@ -1,21 +1,26 @@
 """One update of a run, as the facts that someone working it by hand would write down."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Indices
-from engine.linear.features import deviations
 from engine.linear.model import Model
 from tutor.errors import InputError
 from tutor.quiz.descent.model import Run, measured
 from tutor.quiz.facts import Fact
+from tutor.quiz.fit.dust import swept
 from tutor.quiz.registry import Subject, fact
+from tutor.render.numbers import decimals_for
 
 # Up to this many rows and features, a gradient is made of its rows' facts.
 HAND_ROWS, HAND_FEATURES = 12, 4
-NOISE = 1e-13  # a gradient this share of the first is rounding error, and is shown as 0
+
+
+def _cell(what: Hashable, value: float) -> Fact:
+    return Fact(what, value, max(decimals_for(abs(value), 6), 8))
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,20 +61,20 @@ class Update(Subject):
     def x(self, row: int, column: int) -> Fact:
         """A cell as descent sees it: standardised, if the run is."""
         descent = self.of.descent
-        decimals = 3 if descent.standardised else 8
-        return Fact(("descent", "x", row, column), float(descent.A[row, column]), decimals)
+        what, value = ("descent", "x", row, column), float(descent.A[row, column])
+        return Fact(what, swept(value, 1), 3) if descent.standardised else _cell(what, value)
 
     def y(self, row: int) -> Fact:
-        return Fact(("descent", "y", row), float(self.of.data.y[row]), 8)
+        return _cell(("descent", "y", row), float(self.of.data.y[row]))
 
     def before(self, column: int) -> Fact:
-        value = self.of.descent[self.previous].weights[column]
+        value = self.of.weight_at(self.previous, column)
         return measured(("weight", self.previous, column), value)
 
     def after(self, column: int) -> Fact:
         if not self.number:
             return self.before(column)
-        value = self.of.descent[self.number].weights[column]
+        value = self.of.weight_at(self.number, column)
         parts = self.before(column), self.gradient(column), self._rate
         return measured(("weight", self.number, column), value, parts, lambda w, g, r: w - r * g)
 
@@ -80,8 +85,7 @@ class Update(Subject):
 
     def gradient(self, column: int) -> Fact:
         what = "gradient", self.number, column
-        value, first = (self.of.descent[at].gradient[column] for at in (self.previous, 0))
-        value = value if abs(value) > abs(first) * NOISE else 0
+        value = self.of.slope_at(self.previous, column)
         if not self.by_hand:
             return measured(what, value, (self.before(column),))
         n, xs = len(self.batch), [self.x(row, column) for row in self.batch.tolist()]
@@ -113,16 +117,15 @@ class Update(Subject):
         def rule(*w: float) -> float:
             return float(x @ w) - y
 
-        value = rule(*map(float, weights))
+        value = swept(rule(*map(float, weights)), self.of.height)
         return Fact(("descent", "error", step, row), value, self.of.decimals, (*weights,), rule)
 
     @cached_property
     def _scaling(self) -> tuple[list[Fact], list[Fact]]:
         """Each feature's mean and standard deviation."""
-        X = self.of.data.X
-        means, spreads = X.mean(axis=0).tolist(), deviations(X).tolist()
+        means, spreads = self.of.data.X.mean(axis=0).tolist(), self.of.spreads.tolist()
         return (
-            [measured(("mean", at), value) for at, value in enumerate(means, 1)],
+            [measured(("mean", at + 1), swept(mean, spreads[at])) for at, mean in enumerate(means)],
             [measured(("deviation", at), value) for at, value in enumerate(spreads, 1)],
         )
 
@@ -134,11 +137,12 @@ class Update(Subject):
         what, (means, spreads) = ("original", self.number, column), self._scaling
         if column:
             parts = self.after(column), spreads[column - 1]
-            return measured(what, model.weights[column - 1], parts, lambda w, spread: w / spread)
+            value = model.weights[column - 1] if parts[0].value else 0
+            return measured(what, value, parts, lambda w, spread: w / spread)
         p, weights = len(means), [self.original(at + 1) for at in range(len(means))]
         return measured(
             what,
-            model.intercept,
+            swept(model.intercept, min(self.of.height, abs(float(self.after(0))))),
             (self.after(0), *weights, *means),
             lambda b, *v: b - float(np.dot(v[:p], v[p:])),
         )
@@ -147,7 +151,11 @@ class Update(Subject):
         """The closed form's weight, in the table's own units."""
         descent = self.of.descent
         model = descent.scaling.to_original(Model(float(descent.best[0]), descent.best[1:]))
-        return measured(("best", column), model.weights[column - 1] if column else model.intercept)
+        if not column:
+            return measured(("best", 0), swept(model.intercept, self.of.height))
+        spread = float(self.of.spreads[column - 1])
+        size = self.of.height / spread if spread else 0
+        return measured(("best", column), swept(model.weights[column - 1], size))
 
     @fact
     def w_before(self) -> Fact:
@@ -162,7 +170,7 @@ class Update(Subject):
     @fact
     def loss_before(self) -> Fact:
         """The mean squared error before the update."""
-        value = self.of.descent[self.previous].loss
+        value = self.of.loss_at(self.previous)
         return measured(("loss", self.previous), value, (self.w_before, self.b_before))
 
     @fact
@@ -188,7 +196,7 @@ class Update(Subject):
     @fact
     def loss(self) -> Fact:
         """The mean squared error over all the rows, after the update."""
-        what, value = ("loss", self.number), self.of.descent[self.number].loss
+        what, value = ("loss", self.number), self.of.loss_at(self.number)
         if not self.small:
             return measured(what, value, (self.w, self.b))
         return measured(what, value, (*self.new_errors,), lambda *e: float(np.mean(np.square(e))))
@@ -226,7 +234,7 @@ class Update(Subject):
     @fact
     def value(self) -> Fact:
         """The feature in the chosen row, as it was written."""
-        return Fact(("descent", "value"), float(self.of.data.X[self.row, self.column - 1]), 8)
+        return _cell(("descent", "value"), float(self.of.data.X[self.row, self.column - 1]))
 
     @fact
     def standardised(self) -> Fact:

@@ -1,6 +1,5 @@
 """From a table to the rows and columns that are fitted."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -27,10 +26,11 @@ from tutor.files import limits
 from tutor.files.dataset import Column, Dataset
 from tutor.files.wording import quoted
 from tutor.quiz.registry import OptionError
-from tutor.render.numbers import significant
+from tutor.render.numbers import decimals_for, significant
 
 BY_HAND = 12  # rows up to which a sum is made of its rows' facts, and written out term by term
 LARGE = 1e100  # so that sums of squares stay finite
+FAINT = 1e-9  # a result below this share of its usual size earns no digits of its own
 LogScale = Literal["none", "x", "y", "both"]
 
 
@@ -74,12 +74,6 @@ def find(names: Sequence[str], name: str, option: str) -> int:
 
 def names_of(data: Dataset) -> list[str]:
     return [column.name for column in data.features]
-
-
-def decimals_for(size: float, digits: int = 3) -> int:
-    """Two, or as many as give numbers of this size so many digits."""
-    usable = 0 < size < math.inf
-    return min(max(2, digits - 1 - math.floor(math.log10(size))), 40) if usable else 2
 
 
 class Design:
@@ -168,9 +162,16 @@ class Design:
     def spreads(self) -> Floats:
         return deviations(self.data.X)
 
-    def places(self, size: float) -> int:
-        """Decimals for a result of about this size. Work by hand gets by on a digit fewer."""
-        return decimals_for(size, 2 if self.small else 3)
+    @cached_property
+    def height(self) -> float:
+        """The largest target: what rounding error is measured against."""
+        return float(np.abs(self.data.y).max())
+
+    def places(self, size: float, value: float = 0) -> int:
+        """Decimals for a result of about this size, or more if its `value` turns out smaller."""
+        if size * FAINT < abs(value) < 0.1:
+            size = min(size, abs(value))
+        return 2 if self.small and size >= 0.1 else decimals_for(size)  # work by hand stays short
 
 
 def _is_flag(x: Floats) -> bool:

@@ -9,7 +9,7 @@ from tutor.errors import InputError
 from tutor.quiz.facts import Fact, Mask
 from tutor.quiz.number import Alternative, NumberQuestion
 from tutor.quiz.question import Question
-from tutor.render.numbers import bracketed, rounded, significant
+from tutor.render.numbers import bracketed, decimals_for, rounded
 
 SHOWN = Mask()
 UNDEFINED = "undefined"
@@ -40,23 +40,15 @@ def derived(what: Hashable, decimals: int, rule: Callable[..., float], *parts: F
 
 def given(value: float) -> Fact:
     """A number from the table, or a setting: shown as it is, and never asked for."""
-    return known("given", value, 6 if abs(value) >= 0.01 or not value else 12)
+    return known("given", value, max(decimals_for(abs(value), 6), 6))
 
 
 def defined(fact: Fact) -> bool:
     return not isinstance(fact.value, str)
 
 
-def shown(fact: Fact, mask: Mask = SHOWN) -> str:
-    """As the mask shows it, but with an exponent in place of a long run of zeros."""
-    tiny = defined(fact) and fact.decimals > 7 and abs(float(fact)) < 1e-4
-    if tiny and not mask.hides(fact) and str(fact) != "0":
-        return significant(float(fact))
-    return mask.show(fact)
-
-
 def term(fact: Fact, mask: Mask = SHOWN) -> str:
-    return bracketed(shown(fact, mask))
+    return bracketed(mask.show(fact))
 
 
 def added(texts: Iterable[str]) -> str:
@@ -66,16 +58,16 @@ def added(texts: Iterable[str]) -> str:
 def equation(b: Fact | None, weights: Sequence[Fact], names: Sequence[str], mask: Mask) -> str:
     """The model as plain text, cut short if it is long."""
     pairs = list(zip(weights, names, strict=True))
-    terms = [f"{shown(w, mask)} × {name}" for w, name in pairs[:MOST_TERMS]]
+    terms = [f"{mask.show(w)} × {name}" for w, name in pairs[:MOST_TERMS]]
     if len(pairs) > MOST_TERMS:
         terms[2:] = ["…"]
-    return added([*terms, shown(b, mask)] if b else terms)
+    return added([*terms, mask.show(b)] if b else terms)
 
 
 def prediction_numbers(prediction: Fact, x: Sequence[float], mask: Mask = SHOWN) -> str:
     b, *weights = prediction.parts
-    terms = [rf"{shown(w, mask)} \times {term(given(v))}" for w, v in zip(weights, x, strict=True)]
-    return added([*terms, *[shown(b, mask)] * (b.value != 0)])
+    terms = [rf"{mask.show(w)} \times {term(given(v))}" for w, v in zip(weights, x, strict=True)]
+    return added([*terms, *[mask.show(b)] * (b.value != 0)])
 
 
 def maths(working: str) -> str:

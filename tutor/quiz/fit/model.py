@@ -13,12 +13,13 @@ from engine.linear.model import Model, mean_huber_loss, mean_squared_error
 from tutor.errors import InputError
 from tutor.files.dataset import Dataset
 from tutor.quiz.facts import Fact, Mask
-from tutor.quiz.fit.design import Design, decimals_for
-from tutor.quiz.fit.formulas import SHOWN, defined, derived, equation, given, known
+from tutor.quiz.fit.design import FAINT, Design
+from tutor.quiz.fit.dust import DUST, swept
+from tutor.quiz.fit.formulas import SHOWN, derived, equation, given, known
 from tutor.quiz.fit.solution import Solution
 from tutor.quiz.fit.sums import Matrices, Sums
 from tutor.quiz.registry import Subject, fact
-from tutor.render.numbers import rounded
+from tutor.render.numbers import decimals_for, rounded
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,15 +68,23 @@ class Fit(Subject):
     def residuals(self) -> Floats:
         """What is left of an exact fit is rounding error, which would plot as a pattern."""
         left = self.data.y - self.predictions
-        return left if np.abs(left).max() > 1e-14 * np.abs(self.data.y).max() else 0 * left
+        return np.where(np.abs(left) > DUST * self.design.height, left, 0)
+
+    @cached_property
+    def _miss(self) -> float:
+        """The size of a typical residual; or of the target's spread, if the fit is exact."""
+        size = math.sqrt(mean_squared_error(self.residuals))
+        return size if size > self.design.spread * FAINT else self.design.spread
 
     @cached_property
     def decimals(self) -> int:
-        return self.design.places(self.design.spread)
+        return self.design.places(self.design.spread, self._miss)
 
     @cached_property
     def square_decimals(self) -> int:
-        return self.design.places(self.design.spread**2 / (1 if self.design.small else 10))
+        design, square = self.design, self._miss * self._miss
+        usual = design.spread**2 / (1 if design.small else 10)
+        return design.places(min(usual, square) if square < 0.1 else usual)
 
     @property
     def _from_sums(self) -> bool:
@@ -86,12 +95,12 @@ class Fit(Subject):
         design, values = self.design, self.model.weights.tolist()
         if self._from_sums:
             return [self.sums.ridge_slope(self.solution.ridge)]
-        places = [design.places(design.spread / (s or design.spread)) for s in design.spreads]
-        what = "set weight" if self.hand else "weight"
-        return [
-            known((what, name), value, decimals)
-            for name, value, decimals in zip(design.names, values, places, strict=True)
-        ]
+        what, facts = "set weight" if self.hand else "weight", []
+        for name, value, spread in zip(design.names, values, design.spreads.tolist(), strict=True):
+            value = swept(value, design.height / spread if spread else 0)
+            decimals = design.places(design.spread / (spread or design.spread), value)
+            facts.append(known((what, name), value, decimals))
+        return facts
 
     @cached_property
     def parameters(self) -> list[Fact]:
@@ -112,11 +121,12 @@ class Fit(Subject):
             return b + float(x @ weights)
 
         what, value = ("prediction", *x[:8].tolist()), float(self.model.predict(x))
-        return known(what, value, self.decimals, self.parameters, rule)
+        return known(what, swept(value, self.design.height), self.decimals, self.parameters, rule)
 
     def residual_of(self, x: Floats, y: float) -> Fact:
         what, parts = ("residual", *x[:8].tolist()), (given(y), self.predicted(x))
-        return derived(what, self.decimals, lambda y, guess: y - guess, *parts)
+        height = self.design.height
+        return derived(what, self.decimals, lambda y, guess: swept(y - guess, height), *parts)
 
     @cached_property
     def terms(self) -> list[Fact]:
@@ -147,7 +157,9 @@ class Fit(Subject):
         """The intercept."""
         if self._from_sums:
             return self.sums.intercept_for(self.w)
-        return known("set b" if self.hand else "b", self.model.intercept, self.decimals)
+        value = swept(self.model.intercept, self.design.height)
+        decimals = self.design.places(self.design.spread, value)
+        return known("set b" if self.hand else "b", value, decimals)
 
     @fact
     def equation(self) -> Fact:
@@ -192,7 +204,8 @@ class Fit(Subject):
     @fact
     def residual_sum(self) -> Fact:
         """Σr, with signs."""
-        return self._total("residual sum", self.decimals, lambda r: float(r.sum()))
+        size = self.design.height * self.design.n
+        return self._total("residual sum", self.decimals, lambda r: swept(r.sum(), size))
 
     @fact
     def sse(self) -> Fact:
@@ -245,7 +258,9 @@ class Fit(Subject):
     @fact
     def r2(self) -> Fact:
         """R² on the training rows."""
-        value = r_squared(self.data.y, self.predictions, centred=self.design.intercept)
+        value = self.solution.diagnosis.r2
+        if self.hand:
+            value = r_squared(self.data.y, self.predictions, centred=self.design.intercept)
         return known("r2", value, 3, (self.sse, self.sst), lambda sse, sst: 1 - sse / sst)
 
     @fact
@@ -269,14 +284,14 @@ class Fit(Subject):
     def test_mse(self) -> Fact:
         """The mean squared error on the test rows."""
         value = mean_squared_error(np.subtract(*self._held()))
+        value = swept(value, DUST * self.design.height**2)
         return known("test mse", value, self.square_decimals, self.parameters)
 
     @fact
     def sigma(self) -> Fact:
         """s = √(Σr² / (n − p − 1)), the typical size of the noise."""
         freedom = self.solution.diagnosis.freedom
-        size = math.sqrt(float(self.mse)) if defined(self.mse) else 1
-        places = decimals_for(max(size, self.design.spread * 1e-9))
+        places = decimals_for(self._miss)
         return derived("sigma", places, lambda sse: math.sqrt(sse / freedom), self.sse)
 
     @fact

@@ -13,10 +13,11 @@ from engine.linear.least_squares import line_sums
 from engine.linear.model import mean_huber_loss
 from tutor.errors import InputError
 from tutor.quiz.facts import Fact
-from tutor.quiz.fit.design import decimals_for
+from tutor.quiz.fit.dust import swept
 from tutor.quiz.fit.formulas import defined, derived, given, known
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.registry import Subject, fact
+from tutor.render.numbers import decimals_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -191,6 +192,7 @@ class Spread(Subject):
         return furthest if self.index is None else self.index
 
     def _fact(self, what: str, value: float) -> Fact:
+        value = swept(value, self._sd * len(self.values))
         return known((what, self.name), value, decimals_for(self._sd), self.sources)
 
     @fact

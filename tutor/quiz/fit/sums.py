@@ -1,7 +1,7 @@
 """The sums that a fit is solved from: about the means, or as XᵀX and Xᵀy."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -12,7 +12,8 @@ from engine.linear.paths import condition_number
 from tutor.errors import InputError
 from tutor.quiz.facts import Fact
 from tutor.quiz.fit.design import Design
-from tutor.quiz.fit.formulas import derived, known
+from tutor.quiz.fit.dust import swept
+from tutor.quiz.fit.formulas import defined, derived, known
 from tutor.quiz.registry import Subject, fact
 
 
@@ -44,9 +45,12 @@ class Sums(Subject):
     def _x_spread(self) -> float:
         return float(self.of.spreads[self.index]) or 1.0
 
-    @property
-    def slope_decimals(self) -> int:
-        return self.of.places(self.of.spread / self._x_spread)
+    def _sum(self, name: str, column: Floats, spread: float) -> Fact:
+        return known(name, swept(column.sum(), np.abs(column).sum()), self.of.places(spread))
+
+    def _mean(self, name: str, value: float, total: Fact) -> Fact:
+        n = self.of.n
+        return known(name, value if total.value else 0, total.decimals, [total], lambda s: s / n)
 
     def _about(self, name: str, value: float, size: float, u: Floats, v: Floats) -> Fact:
         means = [self.mean_x if column is not self.y else self.mean_y for column in (u, v)]
@@ -54,7 +58,8 @@ class Sums(Subject):
         def rule(first: float, second: float) -> float:
             return float((u - first) @ (v - second))
 
-        return known(name, value, self.of.places(size), means, rule)
+        value = swept(value, size * self.of.n)
+        return known(name, value, self.of.places(size, value), means, rule)
 
     @fact
     def rows(self) -> Fact:
@@ -64,24 +69,22 @@ class Sums(Subject):
     @fact
     def sum_x(self) -> Fact:
         """Σx."""
-        return known("sum x", self.x.sum(), self.of.places(self._x_spread))
+        return self._sum("sum x", self.x, self._x_spread)
 
     @fact
     def sum_y(self) -> Fact:
         """Σy."""
-        return known("sum y", self.y.sum(), self.of.places(self.of.spread))
+        return self._sum("sum y", self.y, self.of.spread)
 
     @fact
     def mean_x(self) -> Fact:
         """x̄."""
-        total, n = self.sum_x, self.of.n
-        return known("mean x", self.line.mean_x, total.decimals, [total], lambda sum: sum / n)
+        return self._mean("mean x", self.line.mean_x, self.sum_x)
 
     @fact
     def mean_y(self) -> Fact:
         """ȳ."""
-        total, n = self.sum_y, self.of.n
-        return known("mean y", self.line.mean_y, total.decimals, [total], lambda sum: sum / n)
+        return self._mean("mean y", self.line.mean_y, self.sum_y)
 
     @fact
     def sxx(self) -> Fact:
@@ -114,15 +117,19 @@ class Sums(Subject):
         parts = self.sxy, self.sxx, self.syy
         return derived("r", 3, lambda xy, xx, yy: xy / math.sqrt(xx) / math.sqrt(yy), *parts)
 
+    def _sized(self, found: Fact, usual: float) -> Fact:
+        value = float(found) if defined(found) else 0
+        return replace(found, decimals=self.of.places(usual, value))
+
     def ridge_slope(self, ridge: float) -> Fact:
         what = "weight", self.x_name
-        return derived(
-            what, self.slope_decimals, lambda xy, xx: xy / (xx + ridge), self.sxy, self.sxx
-        )
+        found = derived(what, 2, lambda xy, xx: xy / (xx + ridge), self.sxy, self.sxx)
+        return self._sized(found, self.of.spread / self._x_spread)
 
     def intercept_for(self, slope: Fact) -> Fact:
-        parts = self.mean_y, slope, self.mean_x
-        return derived("b", self.mean_y.decimals, lambda y, w, x: y - w * x, *parts)
+        parts, height = (self.mean_y, slope, self.mean_x), self.of.height
+        found = derived("b", 2, lambda y, w, x: swept(y - w * x, height), *parts)
+        return self._sized(found, self.of.spread)
 
     @fact
     def slope(self) -> Fact:
@@ -153,7 +160,8 @@ class Matrices(Subject):
         return ["ones"] * self.of.intercept + self.of.names
 
     def _product(self, what: object, u: Floats, v: Floats) -> Fact:
-        return known(what, float(u @ v), self.of.places(float(np.abs(u) @ np.abs(v)) / len(u)))
+        size = float(np.abs(u) @ np.abs(v))
+        return known(what, swept(float(u @ v), size), self.of.places(size / len(u)))
 
     def xtx_at(self, row: int, column: int) -> Fact:
         """XᵀX is symmetric, so an entry and its mirror image are one fact."""
