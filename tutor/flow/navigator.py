@@ -85,11 +85,14 @@ class Navigator:
             self._edit(entry, lambda editor: editor.press(key))
 
     def tick(self) -> None:
-        """Time passing is not a key: it leaves the reader's place on the page alone."""
         if tick := self.view.tick:
-            scroll = self.scroll
-            self.do(tick.run)
-            self.scroll = scroll
+            self._in_place(tick.run)
+
+    def _in_place(self, action: Callable[[], object]) -> None:
+        """Leave the reader's place on a long page alone."""
+        scroll = self.scroll
+        self.do(action)
+        self.scroll = scroll
 
     def warm(self, room: Room) -> Iterator[object]:
         """Load the parser behind the answer box, and then whatever the activity expects to need."""
@@ -141,7 +144,7 @@ class Navigator:
         editor = self.editor(entry)
         change(editor)
         if changed := entry.changed:
-            self.do(lambda: changed(editor.text))
+            self._in_place(lambda: changed(editor.text))
 
     def _scrolled(self, key: str, typing: bool) -> bool:
         """Scroll a body that is too tall; at either end the key goes back to its usual job."""

@@ -75,7 +75,7 @@ def residual(of: Row) -> Question:
             "Residual = true value − prediction.",
             f"Work out ${working}$.",
         ),
-        solution=f"${working} = {answer}$",
+        solution=f"${working} {equals(answer)} {answer}$",
         hides=(answer,),
     )
 
