@@ -63,3 +63,10 @@ def write_lesson(folder, body, let="", name="lesson.md"):
         encoding="utf-8",
     )
     return course_at(path)
+
+
+def screen(navigator, *keys):
+    """What a navigator shows at 80×24, after these keys."""
+    for key in keys:
+        navigator.press(key)
+    return "\n".join(map(text_of, Frame(navigator).draw(Room(80, 24))))

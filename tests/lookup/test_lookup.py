@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lessons
+from tests.driver import screen
 from tutor.cli.main import main
 from tutor.course.catalogue import built_in, course_at
-from tutor.flow.frame import Frame
 from tutor.flow.navigator import Navigator
 from tutor.flow.pages import Asking, Reading
 from tutor.lookup.cards import Card
@@ -51,12 +51,6 @@ def course(tmp_path):
 
 def look_up(course):
     return LookUp(course, lambda lesson, page: Reading(f"{lesson}/{page}", Text([])))
-
-
-def screen(navigator, *keys):
-    for key in keys:
-        navigator.press(key)
-    return "\n".join(map(text_of, Frame(navigator).draw(Room(80, 24))))
 
 
 @pytest.mark.parametrize("ascii_only", [False, True])

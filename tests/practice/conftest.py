@@ -1,40 +1,30 @@
 import pytest
 
-from tutor.flow.frame import Frame
-from tutor.flow.navigator import Navigator
+from tests.driver import Driver, screen
 from tutor.flow.pages import Reading
 from tutor.practice.drills.session import Practice
 from tutor.progress.store import Store
-from tutor.render.text import Room, Text, text_of
+from tutor.render.text import Text
 
 
-class Screen:
-    """An activity at 80x24, driven by keys."""
-
-    def __init__(self, activity, **options):
-        self.navigator = Navigator(activity, **options)
-        self.frame = Frame(self.navigator)
+class Screen(Driver):
+    """With the screen's line breaks kept in `text`, and several lines answered at once."""
 
     @property
     def text(self):
-        return "\n".join(map(text_of, self.frame.draw(Room(80, 24))))
+        return screen(self.navigator)
 
     @property
     def words(self):
-        return " ".join(self.text.split())
+        return super().text
 
     @property
     def top(self):
         return self.navigator.stack[-1]
 
-    def press(self, *keys):
-        for key in keys:
-            self.navigator.press(key)
-
     def answer(self, *lines):
         for line in lines:
-            self.navigator.paste(line)
-            self.press("enter")
+            self.paste(line).press("enter")
 
 
 @pytest.fixture

@@ -146,3 +146,10 @@ def test_waits_are_worded_in_minutes_and_then_in_days():
         "tomorrow",
         "in 3 days, on 2030-05-09",
     ]
+
+
+def test_leaving_a_half_done_worksheet_offers_to_hand_it_in(practice, screen_of):
+    screen = screen_of(drill(practice, "whole-fit", 1))
+    screen.answer("3")
+    assert "Ready to hand in?" in screen.press("ctrl+d").words
+    assert not screen.press("q").navigator.running

@@ -2,16 +2,14 @@
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from tutor.cli.terminal import full_screen, learner_for, present, show, warn
 from tutor.course.catalogue import built_in
-from tutor.errors import InputError
-from tutor.flow.view import Activity
+from tutor.files.paths import typed_path, write_new
+from tutor.home.tools import look_up
 from tutor.lookup.cards import Card, Found, name_of
 from tutor.lookup.entries import sheet_markdown
 from tutor.lookup.index import Index, find_formulas, find_terms
-from tutor.lookup.screen import LookUp
 from tutor.render.layout import Stack
 from tutor.render.prose import Prose
 from tutor.render.text import Block, Text
@@ -21,7 +19,7 @@ MAX_SHOWN = 5  # of each kind of result
 
 def formulas(args: Namespace) -> None:
     if args.export is not None:
-        _export(Path(args.export))
+        write_new(typed_path(args.export), sheet_markdown())
         show(args, [Text([(f"Wrote the formula sheet to {args.export}.", "")])])
     elif full_screen(args):
         _browse(args, "")
@@ -41,25 +39,9 @@ def search(args: Namespace) -> int:
     return 0
 
 
-def _export(path: Path) -> None:
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(sheet_markdown())
-    except FileExistsError:
-        raise InputError(f"'{path}' already exists; give another name, or delete it") from None
-    except OSError as error:
-        raise InputError(f"cannot write '{path}' ({error.strerror}); choose another path") from None
-
-
 def _browse(args: Namespace, typed: str) -> None:
     learner = learner_for(args)
-
-    def open_page(lesson: str, page: str) -> Activity:
-        from tutor.home.lessons import open_lesson
-
-        return open_lesson(learner, lesson, page=page)
-
-    present(args, learner, LookUp(learner.course, open_page, typed))
+    present(args, learner, look_up(learner, typed))
 
 
 def _results(typed: str) -> Iterator[Block]:

@@ -5,8 +5,6 @@ from datetime import date
 
 from tutor.cli.terminal import learner_for, present, show
 from tutor.errors import InputError
-from tutor.flow.view import Activity
-from tutor.home.learner import Learner
 from tutor.practice.drills.dice import fresh_seed
 from tutor.practice.drills.session import Practice
 from tutor.render.numbers import counted
@@ -14,20 +12,11 @@ from tutor.render.table import Row, Table
 from tutor.render.text import Text
 
 
-def _practice(learner: Learner) -> Practice:
-    def open_page(lesson: str, page: str) -> Activity:
-        from tutor.home.lessons import open_lesson
-
-        return open_lesson(learner, lesson, page=page)
-
-    return Practice(learner.store, open_page)
-
-
 def drill(args: Namespace) -> None:
     from tutor.practice.drills import menu
 
     learner = learner_for(args)
-    practice = _practice(learner)
+    practice = Practice(learner.store, learner.open_page)
     if args.list:
         rows = [Row([item.name, item.label]) for item in menu.drill_items(practice)]
         show(args, [Table(["skill", "what it asks"], rows, wraps=True)])
@@ -45,7 +34,7 @@ def review(args: Namespace) -> None:
     except ValueError:
         raise InputError(f"--by '{args.by[:40]}' is not a date; write it as YYYY-MM-DD") from None
     learner = learner_for(args)
-    present(args, learner, reviewing.review(_practice(learner), by))
+    present(args, learner, reviewing.review(Practice(learner.store, learner.open_page), by))
 
 
 def exam(args: Namespace) -> None:

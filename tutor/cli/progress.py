@@ -20,9 +20,9 @@ def progress(args: Namespace) -> int:
     store, course = learner.store, learner.course
     change = _change(args, store, course)
     if change is None and full_screen(args):
-        from tutor.practice.dashboard.screen import dashboard
+        from tutor.practice.dashboard.screen import Dashboard
 
-        present(args, learner, dashboard(store, course))
+        present(args, learner, Dashboard(store, course))
         return 0
     with closing(store):
         if change is None:

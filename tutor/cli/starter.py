@@ -11,26 +11,21 @@ from tutor.course.model import Passage
 from tutor.course.parse import parse
 from tutor.course.source import SUFFIXES, read_source
 from tutor.errors import InputError
+from tutor.files.paths import make_folder, typed_path, write_new
 from tutor.render.text import printable
 
 STARTER = Path(lessons.__file__).parent / "_starter.md"
 
 
 def new(args: Namespace) -> None:
-    path = Path(args.path)
+    path = typed_path(args.path)
     if path.is_dir() or not path.suffix:
         path /= "my-first-lesson.md"
     if path.suffix.lower() not in SUFFIXES:
         raise InputError(f"'{path}' must end in .md or .yaml, or be a folder")
     text = STARTER.read_text("utf-8") if path.suffix.lower() == ".md" else _as_yaml()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise InputError(f"'{path}' already exists, and is left alone; choose a new name") from None
-    except OSError as error:
-        raise InputError(f"cannot write '{path}': {error.strerror}; choose another place") from None
+    make_folder(path.parent)
+    write_new(path, text)
     name = printable(shlex.quote(str(path)))
     print(f"Wrote {name}.\nTake it:   byhand learn {name}\nCheck it:  byhand check {name}")
 

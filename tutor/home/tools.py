@@ -46,7 +46,7 @@ def look_up(learner: Learner, typed: str = "") -> Activity:
 
 def tools(learner: Learner, due: int) -> list[Item]:
     store, page = learner.store, learner.open_page
-    dashboard = _later("practice.dashboard.screen:dashboard", store, learner.course)
+    dashboard = _later("practice.dashboard.screen:Dashboard", store, learner.course)
 
     def item(group: str, name: str, label: str, run: Callable[[], object], about: str) -> Item:
         note = f"{due} due" if name == "review" and due else ""

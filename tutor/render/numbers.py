@@ -25,7 +25,7 @@ def fixed(value: float, decimals: int = 2) -> str:
     if abs(value) >= 1e12:
         return significant(value, 4)
     result = rounded(value, decimals)
-    if decimals > 6 and abs(result) < 1e-4:
+    if decimals > 6 and abs(result) < 1e-5:
         return _with_exponent(result)
     return f"{result if result else abs(result):f}".replace("-", "−")
 

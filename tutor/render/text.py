@@ -127,8 +127,9 @@ def wrap(line: Line, width: int) -> list[Line]:
 class Text(Block):
     """Styled words with no markup, wrapped to the room. Safe for users' text."""
 
-    spans: Sequence[Span]
+    spans: Sequence[Span] | str
 
     def draw(self, room: Room) -> list[Line]:
-        line = [(printable(text), style) for text, style in self.spans]
+        spans: Sequence[Span] = [(self.spans, "")] if isinstance(self.spans, str) else self.spans
+        line = [(printable(text), style) for text, style in spans]
         return wrap(fold(line, room.glyphs), room.width)

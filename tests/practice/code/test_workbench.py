@@ -2,19 +2,14 @@ import io
 import sys
 from datetime import UTC, datetime, timedelta
 
+from tests.driver import screen
 from tests.practice.code.solutions import SLIPS, solution
 from tests.terminal import Terminal
 from tutor.cli.main import main
-from tutor.flow.frame import Frame
 from tutor.flow.navigator import Navigator
 from tutor.practice.code.menu import code_menu
 from tutor.progress.schedule import due
 from tutor.progress.store import Store
-from tutor.render.text import Room, text_of
-
-
-def screen(navigator):
-    return "\n".join(map(text_of, Frame(navigator).draw(Room(80, 24))))
 
 
 def settle(navigator):

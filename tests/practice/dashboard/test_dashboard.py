@@ -6,17 +6,18 @@ from pathlib import Path
 
 import pytest
 
+from tests.driver import screen
 from tutor.cli.main import main
 from tutor.course.catalogue import built_in, course_at
 from tutor.flow.frame import Frame
 from tutor.flow.navigator import Navigator
 from tutor.practice.dashboard.figures import over_time
-from tutor.practice.dashboard.screen import dashboard
+from tutor.practice.dashboard.screen import Dashboard
 from tutor.practice.drills.titles import skill_title
 from tutor.progress.events import BUILT_IN, Event
 from tutor.progress.mastery import Day
 from tutor.progress.store import Store
-from tutor.render.text import Room, text_of
+from tutor.render.text import Room
 
 
 @pytest.fixture
@@ -34,10 +35,6 @@ def store(home, tmp_path, monkeypatch):
     return store
 
 
-def screen(navigator):
-    return "\n".join(map(text_of, Frame(navigator).draw(Room(80, 24))))
-
-
 def choose(navigator, *names):
     for name in names:
         navigator.do(lambda name=name: navigator.view.pick(name))
@@ -51,7 +48,7 @@ def test_the_screen_and_its_plain_form_tell_the_same_story(store, capsys):
     assert main(["progress", "--ascii"]) == 0
     printed = capsys.readouterr().out
     assert printed.isascii() and "2 answers on 2 days" in printed and "50% of them" in printed
-    for shown in printed, screen(Navigator(dashboard(store, built_in()))):
+    for shown in printed, screen(Navigator(Dashboard(store, built_in()))):
         assert f"1 of {len(built_in().sources)} lessons finished" in shown
         assert shown.index(skill_title("gain")) < shown.index(skill_title("prune"))
         assert "No lambda" in shown and "40%" in shown and "answers a day" in shown
@@ -60,13 +57,13 @@ def test_the_screen_and_its_plain_form_tell_the_same_story(store, capsys):
 def test_the_screen_fits_with_many_skills(store):
     slip = {"verdict": "slip", "slip": "sign"}
     store.merge(Event("answer", BUILT_IN, skill=f"skill-{at}", **slip) for at in range(40))
-    frame = Frame(Navigator(dashboard(store, built_in())))
+    frame = Frame(Navigator(Dashboard(store, built_in())))
     frame.draw(Room(80, 24))
     assert frame.navigator.scroll_limit == 0
 
 
 def test_an_empty_log_says_what_to_do(home):
-    assert "Answer a question" in screen(Navigator(dashboard(Store(home), built_in())))
+    assert "Answer a question" in screen(Navigator(Dashboard(Store(home), built_in())))
 
 
 @pytest.mark.parametrize("length", [1, 28, 29, 400])
@@ -78,7 +75,7 @@ def test_the_plot_counts_every_answer_once(length):
 
 
 def test_the_screen_resets_only_after_a_yes(store):
-    navigator = Navigator(dashboard(store, built_in()))
+    navigator = Navigator(Dashboard(store, built_in()))
     choose(navigator, "reset", "pruning")
     navigator.press("enter")  # the selected answer is no
     assert lessons_in(store) == {"first-split", "pruning"}
@@ -89,7 +86,7 @@ def test_the_screen_resets_only_after_a_yes(store):
 
 
 def test_the_screen_asks_before_replacing_a_file(store):
-    path, navigator = Path("byhand-progress.jsonl"), Navigator(dashboard(store, built_in()))
+    path, navigator = Path("byhand-progress.jsonl"), Navigator(Dashboard(store, built_in()))
     path.write_text("mine")
     for answer in "no", "yes":
         assert path.read_text() == "mine"
@@ -108,7 +105,8 @@ def test_a_pipe_needs_yes(store, monkeypatch, capsys, action):
     assert main(["progress", *action]) == 2 and "--yes" in capsys.readouterr().err
     assert store.events() and Path("old").read_text() == "mine"
     assert main(["progress", *action, "--yes"]) == 0
-    assert not store.events() or Path("old").read_text() != "mine"
+    reset = action == ["--reset"]
+    assert (not store.events(), Path("old").read_text() == "mine") == (reset, reset)
 
 
 @pytest.mark.parametrize(("typed", "status"), [("", 1), ("no\n", 1), ("Y\n", 0)])

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from tutor.errors import InputError
 from tutor.files.encode import Model, default_target, encode, find_column
+from tutor.files.paths import typed_path, write_new
 from tutor.files.sheet import Sheet
 from tutor.files.wording import listed
 from tutor.flow.pages import Asking
@@ -137,12 +137,7 @@ class Preview(Activity):
         return Asking("Save a copy as which new file?", self._save, "table.csv")
 
     def _save(self, name: str) -> Notice:
-        try:
-            with Path(name).expanduser().open("x", encoding="utf-8", errors="replace") as file:
-                file.write(self.choice.sheet.to_csv())
-        except (OSError, ValueError, RuntimeError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise InputError(f"Cannot save {name}: {cause}. Choose another name.") from None
+        write_new(typed_path(name), self.choice.sheet.to_csv())
         self.saved = self.choice.sheet
         return Notice(f"Saved {name}.")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tutor.errors import InputError
+from tutor.files.paths import make_folder, write_new
 from tutor.practice.code.exercise import Exercise, outputs
 
 _TEMPLATE = '''\
@@ -69,14 +70,11 @@ def starter_text(exercise: Exercise) -> str:
 
 def ensure_starter(exercise: Exercise, folder: Path) -> Path:
     """The learner's file, which is written only if there is none."""
-    path, text = exercise.path(folder), starter_text(exercise)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        if not os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
-            fix = "choose another folder with byhand code --dir FOLDER"
-            cause = "something is in the way" if type(error) is FileExistsError else error.strerror
-            raise InputError(f"cannot write '{path}' ({cause}); {fix}") from None
+    path = exercise.path(folder)
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
+        try:
+            make_folder(folder)
+            write_new(path, starter_text(exercise))
+        except InputError as error:
+            raise InputError(f"{error}, with byhand code --dir FOLDER") from None
     return path

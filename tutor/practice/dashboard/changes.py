@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tutor.course.catalogue import Course
 from tutor.errors import InputError
+from tutor.files.paths import typed_path
 from tutor.progress.events import BUILT_IN, Event
 from tutor.progress.exchange import (
     export_events,
@@ -27,14 +28,8 @@ class Change:
     question: str = ""
 
 
-def _path(typed: str) -> Path:
-    if not typed.strip() or "\0" in typed:
-        raise InputError("that is not a file name; give one such as progress.jsonl")
-    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's can raise)
-
-
 def _writing(typed: str, write: Callable[[Path], str]) -> Change:
-    path = _path(typed)
+    path = typed_path(typed).absolute()
     exists = os.path.isfile(path)  # noqa: PTH113 (Path's can raise)
     question = f"{path} already exists. Replace it?" if exists else ""
     return Change(lambda: f"Wrote {write(path)} to {path}.", question)
@@ -52,7 +47,7 @@ def report(store: Store, course: Course, typed: str) -> Change:
 
 def merge(store: Store, typed: str) -> Change:
     """A file with nothing new in it is a backup, so the resets made since then may be undone."""
-    events = read_export(_path(typed))
+    events = read_export(typed_path(typed))
     hidden, restores = hidden_since(store, events)
     resets = counted(len(restores), "later reset")
 

@@ -127,7 +127,3 @@ class Dashboard(Activity):
 
 def _or_none(rows: list[tuple[str, float, str]]) -> Block:
     return Gauges(rows) if rows else Text([("None yet.", "dim")])
-
-
-def dashboard(store: Store, course: Course) -> Activity:
-    return Dashboard(store, course)

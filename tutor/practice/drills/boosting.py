@@ -38,7 +38,7 @@ class Example:
         of = self.of
         known = {"η": of.eta, "λ": of.reg_lambda, "γ": of.gamma, "α": of.alpha}
         known["`min_child_weight`"] = of.min_child_weight
-        named = [name for name in settings if known[name].value or name not in "γα"]
+        named = [name for name in settings if known[name].value or name not in ("γ", "α")]
         loss = "The loss is logistic." * of.logistic
         prose = " ".join(filter(None, [self.story.opening(of.data), loss, *sentences]))
         return f"{prose}\n\n" + ", ".join(f"{name}\xa0=\xa0{known[name]}" for name in named)
@@ -197,7 +197,7 @@ def _before_pruning(dice: Dice, shielded: bool) -> tuple[Boosting, list[Node], S
     require(len({str(each.split.label) for each in nodes if each.split}) == len(nodes))
     made = replace(made, of=of)
     text = made.told("This tree has been grown, but not yet pruned.", settings="γ")
-    grown = Moment(1, "split", "---")  # after every split, and at none of them
+    grown = Moment(1, "split", "L" * (of.params.max_depth + 1))  # past the deepest split
     return of, nodes, setting(text, lambda mask: [made.tree(grown, mask)])
 
 

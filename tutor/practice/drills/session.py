@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from tutor.course.catalogue import built_in
-from tutor.flow.view import Activity, Leave, View
+from tutor.flow.view import Activity, Leave, Offer, View
 from tutor.practice.drills.answering import Answering, Pointer
 from tutor.practice.drills.authored import Questions
 from tutor.practice.drills.titles import skill_title
@@ -104,7 +104,12 @@ class Session(Activity):
         status = [*(view.status or []), *((f"  {fact}", "dim") for fact in facts if fact)]
         # The title of a lesson's own question could give its answer away.
         about = "" if "/" in turn.name else f" · {skill_title(turn.name)}"
-        return replace(view, title=self.title + about, status=status)
+        offers = list(view.offers)
+        sheet = self.screen
+        if isinstance(sheet, Sitting) and any(sheet.script.answers) and not sheet.overview:
+            # A worksheet counts only once handed in, so the way out passes that chance.
+            offers.append(Offer("leave", partial(sheet.go, len(sheet.script.slots))))
+        return replace(view, title=self.title + about, status=status, offers=offers)
 
 
 def slip_words(slip: str) -> str:

@@ -12,7 +12,6 @@ from tutor.practice.marking import FollowedSplit
 from tutor.practice.problem import Problem, setting
 from tutor.quiz.boosting.nodes import Node
 from tutor.quiz.boosting.rows import Row
-from tutor.quiz.facts import equals
 from tutor.quiz.fit.parts import Point
 from tutor.quiz.number import NumberQuestion
 from tutor.quiz.question import Question
@@ -45,8 +44,7 @@ def boosting_round(dice: Dice) -> Problem:
     parts["prediction"] = step("prediction", row)
     left_over = step("residual", replace(row, round=2))
     assert isinstance(left_over, NumberQuestion)
-    solution = left_over.solution.replace(" = ", f" {equals(row.new_residual)} ")
-    parts["new residual"] = replace(left_over, answer=row.new_residual, solution=solution)
+    parts["new residual"] = replace(left_over, answer=row.new_residual)
     text = made.told("Work one whole round, with a tree of one split.", settings="ηλ")
     shown = setting(text, lambda _: [table_pane(of.data)])
     return Problem(shown, tuple(parts.values()), tuple(parts))

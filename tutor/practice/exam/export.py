@@ -6,6 +6,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from tutor.errors import InputError
+from tutor.files.paths import typed_path, write_new
 from tutor.practice.drills.authored import Questions
 from tutor.practice.exam.markdown import inert, sheet_markdown
 from tutor.practice.exam.paper import Paper
@@ -25,7 +26,7 @@ def export(paper: Paper, name: str, variants: int = 1, force: bool = False) -> l
     """Write each paper and then its key. Nothing is written if any of them is in the way."""
     if not 1 <= variants <= MAX_VARIANTS:
         raise InputError(f"there can be 1 to {MAX_VARIANTS} variants; change --variants")
-    path = Path(name).expanduser()
+    path = typed_path(name)
     if path.suffix.lower() != ".md":
         raise InputError(f"'{name}' is not a Markdown file's name; end it with .md")
     stems = [f"{path.stem}-{at + 1}" for at in range(variants)] if variants > 1 else [path.stem]
@@ -49,8 +50,7 @@ def export(paper: Paper, name: str, variants: int = 1, force: bool = False) -> l
             title = f"{escape(subject)}: exam" + f", variant {variant}" * (variants > 1)
             texts += [_paper(title, paper, problems), _key(title, paper, problems)]
         for file, paragraphs in zip(files, texts, strict=True):
-            with file.open("w" if force else "x", encoding="utf-8") as out:
-                out.write("\n\n".join(filter(None, paragraphs)) + "\n")
+            write_new(file, "\n\n".join(filter(None, paragraphs)) + "\n", replace=force)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot write '{file}' ({cause}); choose another path") from None

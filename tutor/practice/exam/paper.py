@@ -7,6 +7,7 @@ from pathlib import Path
 from tutor.course.catalogue import Course, built_in, course_at
 from tutor.course.model import LessonError
 from tutor.errors import InputError, suggestion
+from tutor.files.paths import typed_path
 from tutor.practice.drills.authored import ALGEBRA, AUTHORED, Place, Questions
 from tutor.practice.drills.catalogue import PARTS, WORKSHEETS, drill_for, drills
 from tutor.practice.drills.dice import Dice
@@ -79,7 +80,7 @@ def set_paper(
         raise InputError(f"a paper has 1 to {MAX_QUESTIONS} questions; change --questions")
     if minutes is not None and not 0 < minutes <= MAX_MINUTES:
         raise InputError(f"the time must be above 0 and at most {MAX_MINUTES}; change --minutes")
-    paper = Paper((), seed, minutes or 0, path and str(Path(path).expanduser().absolute()))
+    paper = Paper((), seed, minutes or 0, path and str(typed_path(path).absolute()))
     questions, dice = Questions(paper.course()), Dice("paper", seed)
     topics = [topic.strip().casefold() for topic in topics if topic.strip()]
     if path:
