@@ -28,3 +28,11 @@ def test_each_lesson_has_a_figure_mostly_worked_questions_and_two_whys(name):
     assert any(page.inserts("lab", "figure") for page in pages)
     assert skills[-2:] == ["why", "why"] and len(skills) >= 6
     assert skills.count("choice") < len(skills[:-2]) / 2
+
+
+@pytest.mark.parametrize("name", COURSE.sources)
+def test_each_lesson_can_be_skipped_through_line_by_line_in_pure_ascii(byhand, name):
+    run = byhand("learn", name, "--ascii", typed="skip\n" * 80)
+    assert run.status == 0 and "Lesson finished" in run.out
+    assert {character for character in run.out if not character.isascii()} == set()
+    assert "\\frac" not in run.out and "{{" not in run.out

@@ -91,7 +91,7 @@ def test_saving_never_replaces_a_file(tmp_path):
     driver = Driver(bench()).press("d", "x", "w").answer(str(path))
     saved = path.read_text()
     assert saved.splitlines()[:2] == ["age,degree,salary", "32,no,75"]
-    assert "File exists" in driver.press("x", "w").answer(str(path)).text
+    assert "already exists" in driver.press("x", "w").answer(str(path)).text
     assert path.read_text() == saved
 
 

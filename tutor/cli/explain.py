@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from tutor.cli.labs import feature_list, read_table, run_lab
 from tutor.errors import InputError
+from tutor.files.limits import MAX_VALUE
 from tutor.files.saved_model import load_model
 from tutor.labs.explain.lab import ExplainLab
 from tutor.labs.explain.matching import matched
-from tutor.quiz.boosting.let import LARGE
 from tutor.quiz.number import read_number
 
 _FLAGS = {"eta": "--eta", "reg_lambda": "--lambda", "reg_alpha": "--alpha"}
@@ -25,6 +25,6 @@ def _setting(name: str, text: str) -> float:
         value = read_number(text)
     except InputError as error:
         raise InputError(f"{_FLAGS[name]}: {error}") from None
-    if not 0 <= value <= LARGE or (name == "eta" and value < 1 / LARGE):
+    if not 0 <= value <= MAX_VALUE or (name == "eta" and value < 1 / MAX_VALUE):
         raise InputError(f"{_FLAGS[name]} must be {'above 0' if name == 'eta' else '0 or more'}")
     return value

@@ -43,6 +43,16 @@ class Dataset:
     notes: tuple[str, ...] = ()
     train_rows: int | None = None
 
+    @property
+    def names(self) -> list[str]:
+        """The features' names."""
+        return [column.name for column in self.features]
+
+    def index_of(self, number: int) -> int | None:
+        """Where the row with this number is, from 0, if it is here."""
+        found = np.flatnonzero(self.numbers == number)
+        return int(found[0]) if found.size else None
+
     def take(self, rows: slice | Sequence[int] | NDArray[np.intp] | NDArray[np.bool_]) -> "Dataset":
         """These rows, by position or mask. They keep their numbers, and have no fixed split."""
         kept = np.arange(len(self.y))[rows if isinstance(rows, slice | np.ndarray) else list(rows)]

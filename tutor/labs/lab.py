@@ -7,15 +7,15 @@ from typing import Annotated, ClassVar, Literal
 
 import msgspec
 
-from tutor.errors import suggestion
 from tutor.flow.pages import Asking
 from tutor.flow.view import Activity, Offer, Panel, Tick, View
 from tutor.flow.waiting import Report
 from tutor.labs.knobs import Knob, dial
 from tutor.quiz.attempt import Attempt, Recorder
-from tutor.quiz.facts import Mask
+from tutor.quiz.facts import UNMASKED, Mask
+from tutor.quiz.lookup import find
 from tutor.quiz.question import Question
-from tutor.quiz.registry import OptionError, Registry
+from tutor.quiz.registry import Registry
 from tutor.render.layout import Growing, Tall
 from tutor.render.panes import Pane, Panes
 from tutor.render.prose import Prose
@@ -68,7 +68,7 @@ class Lab(Activity):
 
     def __init__(self) -> None:
         self.staging: Staging | None = None
-        self.lesson_mask = Mask()
+        self.lesson_mask = UNMASKED
         self.record: Recorder = lambda outcome: None
         self.quizzing = self.playing = False
         self.chosen_view = self.zoomed = ""
@@ -145,8 +145,7 @@ class Lab(Activity):
         lists = {"show": self.pane_names, "knobs": self.knob_names, "keys": self.actions}
         for option, known in lists.items():
             for name in getattr(staging, option):
-                if name not in known:
-                    raise OptionError(option, f"{option}: no '{name}'; {suggestion(name, known)}")
+                find(known, name, option)
         self.staging, self.quizzing = staging, staging.quiz
 
     def attempts(self) -> list[Attempt]:

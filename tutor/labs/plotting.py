@@ -3,8 +3,24 @@
 from collections.abc import Sequence
 
 from tutor.files.dataset import Column
+from tutor.render.glyphs import Glyphs
+from tutor.render.plots.canvas import pen_for
 from tutor.render.plots.plot import Plot
-from tutor.render.plots.series import Series
+from tutor.render.plots.series import Points, Series
+
+FEW = 40  # points up to which each gets a whole character
+
+
+def marker(count: int, glyph: str = "●") -> str:
+    """The glyph if there are few points; otherwise none, which draws the finest dots."""
+    return glyph if count <= FEW else ""
+
+
+class Crowd(Points):
+    """Many points, in a mark that no line is drawn with. They go beneath the line."""
+
+    def sample(self, glyphs: Glyphs) -> str:
+        return "•" if pen_for(glyphs).fine else "."
 
 
 def along(column: Column, y_label: str, series: Sequence[Series], summary: str) -> Plot:

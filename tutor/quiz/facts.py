@@ -4,12 +4,14 @@ That one piece of knowledge gives masking (hide a fact and whatever follows from
 rounded working, and follow-through marks.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from tutor.render.numbers import fixed, number, rounded
+from tutor.render.numbers import fixed, number, rounded, significant
 
 HIDDEN = "?"
+BY_HAND = 12  # rows up to which a sum is made of its rows' facts, and written out term by term
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,21 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Sizes:
+    """The sizes at which a fact keeps its decimals. Outside them it gets significant `digits`."""
+
+    low: float = 0
+    high: float = math.inf
+    digits: int = 4
+
+    def cover(self, fact: Fact) -> bool:
+        return isinstance(fact.value, str) or self.low <= abs(fact.value) < self.high
+
+
+ANY_SIZE = Sizes()
+
+
+@dataclass(frozen=True)
 class Mask:
     """The keys of the facts that the learner has yet to give.
 
@@ -84,14 +101,23 @@ class Mask:
     def hides(self, *facts: Fact) -> bool:
         return bool(self.keys) and any(f.key in self.keys or self.hides(*f.parts) for f in facts)
 
-    def show(self, fact: Fact) -> str:
-        return HIDDEN if self.hides(fact) else str(fact)
+    def show(self, fact: Fact, usual: Sizes = ANY_SIZE) -> str:
+        if self.hides(fact):
+            return HIDDEN
+        return str(fact) if usual.cover(fact) else significant(float(fact), usual.digits)
 
-    def column(self, fact: Fact) -> str:
+    def column(self, fact: Fact, usual: Sizes = ANY_SIZE) -> str:
         """Like `show`, but padded with zeros so that a column's points line up."""
-        if self.hides(fact) or isinstance(fact.value, str):
-            return self.show(fact)
+        if self.hides(fact) or isinstance(fact.value, str) or not usual.cover(fact):
+            return self.show(fact, usual)
         return fixed(fact.value, fact.decimals)
+
+    def result(self, fact: Fact) -> str:
+        """The end of a line of working, in LaTeX: the sign, then the fact."""
+        return f"= {HIDDEN}" if self.hides(fact) else f"{equals(fact)} {fact}"
+
+
+UNMASKED = Mask()
 
 
 def equals(*facts: Fact) -> str:
@@ -105,6 +131,6 @@ def equals(*facts: Fact) -> str:
             parts = (shown(part, float(part)) for part in fact.parts)
             if fact.rule and shown(fact, fact.rule(*parts)) != shown(fact, float(fact)):
                 return r"\approx"
-        except ArithmeticError:  # a divisor that rounds to 0
+        except (ArithmeticError, ValueError):  # such as a divisor that rounds to 0
             return r"\approx"
     return "="

@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from tutor.errors import InputError
-from tutor.quiz.facts import Fact
+from tutor.quiz.facts import UNMASKED, Fact
 from tutor.quiz.notation.echo import latex, plain
 from tutor.quiz.notation.evaluate import evaluate
 from tutor.quiz.notation.grammar import parse
@@ -32,6 +32,14 @@ class Alternative:
     id: str
     value: float
     message: str
+
+
+# An alternative in short. One whose value is None does not arise here, and is left out.
+Slip = tuple[str, float | None, str]
+
+
+def alternatives(slips: Iterable[Slip]) -> tuple[Alternative, ...]:
+    return tuple(Alternative(id, value, said) for id, value, said in slips if value is not None)
 
 
 @dataclass(frozen=True)
@@ -204,6 +212,38 @@ class NumberQuestion(Question):
             return False
         right = [other.value for kind, other in self._targets() if kind != "slip"]
         return any(math.isclose(float(rounded(v, written)), reading.value) for v in right)
+
+
+def ask(
+    prompt: str,
+    answer: Fact,
+    idea: str,
+    formula: str,
+    working: str,
+    *slips: Slip,
+    conventions: Iterable[Slip] = (),
+    solution: str = "",
+) -> NumberQuestion:
+    """A question with three hints. Unless it is given, the solution is the working's result.
+
+    Only `working`, which is LaTeX, has this question's numbers in: they may be earlier answers.
+    """
+    return NumberQuestion(
+        prompt=prompt,
+        answer=answer,
+        slips=alternatives(slips),
+        conventions=alternatives(conventions),
+        hints=(idea, formula, f"Work out {_maths(working)}."),
+        solution=solution or _maths(f"{working} {UNMASKED.result(answer)}"),
+        hides=(answer,),
+    )
+
+
+def _maths(working: str) -> str:
+    """Inline maths stays on one row, so a long sum is written as text, which wraps."""
+    text = working.replace(r"\times", "×").replace(r"\approx", "≈")
+    text = text.replace("^2", "²").replace(" - ", " − ")
+    return f"${working}$" if len(text) < 50 or "\\" in text else text
 
 
 def _finite(compute: Callable[[], Iterable[float]]) -> list[float]:

@@ -129,7 +129,10 @@ class Text(Block):
 
     spans: Sequence[Span] | str
 
+    @property
+    def line(self) -> Line:
+        return [(self.spans, "")] if isinstance(self.spans, str) else list(self.spans)
+
     def draw(self, room: Room) -> list[Line]:
-        spans: Sequence[Span] = [(self.spans, "")] if isinstance(self.spans, str) else self.spans
-        line = [(printable(text), style) for text, style in spans]
+        line = [(printable(text), style) for text, style in self.line]
         return wrap(fold(line, room.glyphs), room.width)

@@ -10,7 +10,7 @@ from tutor.labs.lab import WITHHELD
 from tutor.quiz.boosting import formulas as tex
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Node, Split
-from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.facts import HIDDEN, Fact, Mask
 from tutor.render.numbers import number
 from tutor.render.panes import Pane
 from tutor.render.prose import Prose
@@ -18,7 +18,7 @@ from tutor.render.table import Listing, Row
 
 
 def _dumped(fact: Fact, mask: Mask) -> str:
-    return "?" if mask.hides(fact) else f"{float(fact):.6g}"
+    return HIDDEN if mask.hides(fact) else f"{float(fact):.6g}"
 
 
 def _table(textbook: str, paper: str, dump: str) -> str:
@@ -34,7 +34,7 @@ def _gain_forms(split: Split, mask: Mask) -> str:
     if of.params.gamma:
         net = replace(split.paper_gain, value=(split.split.gain - of.params.gamma) / 2)
         paper += f", which is half the library's: ${half} - {number(of.params.gamma / 2, 6)}"
-        paper += f" = {'?' if mask.hides(split.paper_gain) else net}$"
+        paper += f" = {HIDDEN if mask.hides(split.paper_gain) else net}$"
     dump = f"`gain={_dumped(split.gain, mask)},cover={_dumped(split.node.cover, mask)}`"
     textbook = (
         rf"$\text{{left}} + \text{{right}} - \text{{parent}} = {tex.gain_scores(split, mask)}$"
@@ -44,7 +44,7 @@ def _gain_forms(split: Split, mask: Mask) -> str:
 
 def _paper_sums(node: Node, mask: Mask) -> tuple[str, str]:
     G = replace(node.sum, value=node.grown.sums.G)
-    return "?" if mask.hides(node.sum) else str(G), mask.show(node.cover)
+    return HIDDEN if mask.hides(node.sum) else str(G), mask.show(node.cover)
 
 
 def _leaf_forms(node: Node, mask: Mask) -> str:
@@ -59,7 +59,7 @@ def _leaf_forms(node: Node, mask: Mask) -> str:
 
 def _score_forms(node: Node, mask: Mask) -> str:
     score = mask.show(node.score)
-    halved = "?" if mask.hides(node.score) else replace(node.score, value=-float(node.score) / 2)
+    halved = HIDDEN if mask.hides(node.score) else replace(node.score, value=-float(node.score) / 2)
     return _table(
         f"${tex.score_formula(node.of)} = {tex.score_numbers(node.group, mask)} = {score}$",
         rf"the node's best objective is $-\tfrac12 \times {score} = {halved}$, plus γ",
@@ -109,7 +109,7 @@ def dump_pane(scene: Scene) -> Pane:
     numbers = (node.split.gain if node.split and node.kept else node.dump_leaf for node in nodes)
     if not scene.reached("tree") or (scene.mask and scene.mask.hides(*numbers)):
         return Pane(title, WITHHELD)
-    names = [column.name for column in of.data.features]
+    names = of.data.names
     lines = (
         dump_text(tree, of.params.eta, names, of.run.node_ids(scene.round))
         .replace("\t", "  ")

@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.errors import InputError
+from tutor.files.limits import MAX_VALUE
 from tutor.labs.knobs import Knob
-from tutor.quiz.boosting.let import LARGE, MAX_DEPTH, MAX_ETA, MAX_ROUNDS
+from tutor.quiz.boosting.let import MAX_DEPTH, MAX_ETA, MAX_ROUNDS
 from tutor.quiz.boosting.model import Boosting
 
 KNOB_NAMES = (
@@ -30,7 +31,7 @@ def _scaled(size: float, small: bool) -> list[float]:
 
 
 def knobs_for(of: Boosting, switch_to: Callable[[Boosting], object]) -> list[Knob]:
-    params, anything = of.params, (0, LARGE)
+    params, anything = of.params, (0, MAX_VALUE)
 
     def param(name: str, kind: Callable[[float], Any] = float) -> Callable[[float], object]:
         return lambda value: switch_to(of.changed(replace(params, **{name: kind(value)})))

@@ -25,7 +25,7 @@ from tutor.labs.knobs import Knob
 from tutor.labs.lab import Lab
 from tutor.quiz.boosting.cuts import read_cut
 from tutor.quiz.boosting.model import Boosting
-from tutor.quiz.facts import Mask
+from tutor.quiz.facts import UNMASKED, Mask
 from tutor.quiz.question import Question
 from tutor.render.panes import Pane, Panes
 from tutor.render.text import Block
@@ -68,7 +68,7 @@ class BoostingLab(Lab):
 
     def __init__(self, of: Boosting, first: Moment = START, last: Moment | None = None) -> None:
         super().__init__()
-        self.scene = Scene(of, first, Mask())
+        self.scene = Scene(of, first, UNMASKED)
         self.first, self.last = first, last
         self.stride: Stride = "candidate" if of.small else "split"
         self._unforced: list[tuple[Forced, Moment]] = []
@@ -112,14 +112,8 @@ class BoostingLab(Lab):
         return [["tree", "working"], ["rows", plots.get(self.moment.kind, "residuals")]]
 
     def views(self) -> Sequence[str]:
-        return (
-            "residuals",
-            "gains",
-            "loss",
-            *["validation"] * bool(self.of.held),
-            "fit",
-            "importance",
-        )
+        losses = ["loss", "validation"] if self.of.held else ["loss"]
+        return "residuals", "gains", *losses, "fit", "importance"
 
     def narration(self, mask: Mask) -> str:
         return narrate(self.seen(mask))
@@ -300,5 +294,5 @@ class BoostingLab(Lab):
         return Reading(f"Boosting · {self.of.data.name} · round {at.round}", comparison(scene))
 
     def _forms(self) -> Activity:
-        names = ["forms", "call", *["dump"] * self.scene.reached("tree")]
+        names = ["forms", "call", "dump"] if self.scene.reached("tree") else ["forms", "call"]
         return Reading(self.title(), Panes([[self.pane(name, self.mask()) for name in names]]))

@@ -10,11 +10,10 @@ from engine.boosting.steps import SplitChosen
 from tutor.labs.boosting.scene import Scene
 from tutor.labs.boosting.timeline import GROWING, Moment, listed
 from tutor.labs.lab import WITHHELD
-from tutor.quiz.boosting.model import BY_HAND
 from tutor.quiz.boosting.nodes import Node
 from tutor.quiz.boosting.rounds import Round
 from tutor.quiz.boosting.rows import Row as DataRow
-from tutor.quiz.facts import Fact
+from tutor.quiz.facts import BY_HAND, Fact
 from tutor.render.layout import Growing
 from tutor.render.numbers import significant
 from tutor.render.panes import Pane
@@ -53,7 +52,7 @@ def candidates_pane(scene: Scene) -> Pane:
         def cells(position: int) -> list[str | Line]:
             index = shown[position]
             split = node.candidate(index)
-            facts = [split.left_score, split.right_score] * sides + [split.gain]
+            facts = [split.left_score, split.right_score, split.gain] if sides else [split.gain]
             scored = not moment < Moment(scene.round, "candidate", moment.path, index)
             verdict: Line = [(" ", "")]
             if not found.legal[index]:
@@ -64,7 +63,7 @@ def candidates_pane(scene: Scene) -> Pane:
                 verdict = [("✓", "good")]
             return [str(split.label), *(mask.column(f) if scored else "" for f in facts), verdict]
 
-        headers = ["split", *["left", "right"] * sides, "gain", ""]
+        headers = ["split", "left", "right", "gain", ""] if sides else ["split", "gain", ""]
         return _listing(headers, len(shown), cells, None if at is None else bisect_left(shown, at))
 
     note = "best per feature" if len(shown) < len(found) else ""
@@ -138,7 +137,13 @@ def trace_pane(scene: Scene) -> Pane:
         def cells(round: int) -> list[str | Line]:
             if not round:
                 start = DataRow(of, 1, scene.row).margin_before
-                return ["base", *["the first guess"] * wide, "", "", scene.mask.column(start)]
+                return [
+                    "base",
+                    *(["the first guess"] if wide else []),
+                    "",
+                    "",
+                    scene.mask.column(start),
+                ]
             row = DataRow(of, round, scene.row)
             where = (
                 [Node(of, round, row.path).last_conditions(room.width // 36, ", ")] if wide else []
@@ -147,7 +152,7 @@ def trace_pane(scene: Scene) -> Pane:
             return [str(round), *where, *facts]
 
         total = "log-odds" if of.logistic else "total"
-        headers = ["tree", *["goes where"] * wide, "leaf", "η × leaf", total]
+        headers = ["tree", *(["goes where"] if wide else []), "leaf", "η × leaf", total]
         return _listing(headers, scene.rounds_done + 1, cells, scene.rounds_done)
 
     row = scene.row_at(scene.row)

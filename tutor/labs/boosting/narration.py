@@ -10,7 +10,7 @@ from tutor.quiz.boosting import formulas as tex
 from tutor.quiz.boosting.nodes import Split
 from tutor.quiz.boosting.round_skills import starts_from_mean
 from tutor.quiz.boosting.split_skills import why_pruned
-from tutor.quiz.facts import equals
+from tutor.quiz.facts import HIDDEN
 from tutor.render.numbers import bracketed, counted
 from tutor.render.prose import escape
 
@@ -35,25 +35,24 @@ def _guess(scene: Scene) -> str:
         return f"{opening}: {base}, {source}."
     formula = rf"\text{{base}} = \frac{{{of.target_sum}}}{{{of.rows}}} = {base}"
     if of.logistic:
-        odds = scene.mask.show(scene.row_at(0).margin_before) if base != "?" else base
+        odds = scene.mask.show(scene.row_at(0).margin_before) if base != HIDDEN else base
         formula += rf"\quad \text{{log-odds}} = \ln \frac{{{base}}}{{1 - {base}}} \approx {odds}"
     return f"{opening}: the mean {escape(target)}.\n$${formula}$$"
 
 
 def _residuals(scene: Scene) -> str:
-    row, show = scene.row_at(scene.row), scene.mask.show
+    row, show, result = scene.row_at(scene.row), scene.mask.show, scene.mask.result
     opening = f"Round {scene.round} fits a tree to what is still wrong."
     if scene.of.textbook:
-        working = f"{row.target} - {bracketed(show(row.before))} {equals(row.residual)}"
+        working = f"{row.target} - {bracketed(show(row.before))} {result(row.residual)}"
         return (
             f"{opening} For {row.name}:\n"
-            rf"$$\text{{residual}} = \text{{truth}} - \text{{prediction}} = {working} "
-            f"{show(row.residual)}$$"
+            rf"$$\text{{residual}} = \text{{truth}} - \text{{prediction}} = {working}$$"
         )
     lines = [f"{opening} For {row.name}:"]
     for name, (formula, working) in tex.derivatives(row, scene.mask).items():
         value = row.g if name == "g" else row.h
-        lines.append(f"${name} = {formula} = {working} {equals(value)} {show(value)}$")
+        lines.append(f"${name} = {formula} = {working} {result(value)}$")
     return "\\\n".join(lines)
 
 
@@ -62,7 +61,7 @@ def _node(scene: Scene) -> str:
     return (
         f"First, score this node's {counted(node.grown.sums.count, 'row')} as they stand.\n"
         rf"$$\text{{similarity}} = {tex.score_formula(scene.of)} = "
-        f"{tex.score_numbers(node.group, mask)} {equals(node.score)} {mask.show(node.score)}$$"
+        f"{tex.score_numbers(node.group, mask)} {mask.result(node.score)}$$"
     )
 
 
@@ -94,8 +93,9 @@ def _split(scene: Scene) -> str:
     if outcome.forced and node.candidates.best is not None:
         best = node.best
         greedy = f"{escape(str(best.label))}, gain {scene.mask.show(best.gain)}"
-        told = not scene.mask.hides(node.best_split)
-        sentence = f"{label} is forced here." + f" Greedy would take {greedy}." * told
+        sentence = f"{label} is forced here."
+        if not scene.mask.hides(node.best_split):
+            sentence += f" Greedy would take {greedy}."
     elif len(node.candidates.tied()) > 1:
         sentence = f"{label} ties for the highest gain, and is the first that XGBoost meets."
     else:
@@ -115,7 +115,7 @@ def leaf_formula(scene: Scene) -> str:
     group, mask = scene.node.group, scene.mask
     return (
         rf"$$\text{{leaf}} = {tex.leaf_formula(scene.of)} = "
-        f"{tex.leaf_numbers(group, mask)} {equals(group.leaf)} {mask.show(group.leaf)}$$"
+        f"{tex.leaf_numbers(group, mask)} {mask.result(group.leaf)}$$"
     )
 
 
@@ -139,7 +139,7 @@ def _round(scene: Scene) -> str:
     text = (
         f"This round takes the {loss_name(scene)} from {before} to {now}. For {row.name}:\n"
         rf"$$\text{{{noun}}} = \text{{before}} + \eta \times \text{{leaf}} = "
-        f"{tex.update_numbers(row, scene.mask)} {equals(row.margin)} {show(row.margin)}$$"
+        f"{tex.update_numbers(row, scene.mask)} {scene.mask.result(row.margin)}$$"
     )
     if scene.round < of.params.rounds and of.stopped_by(scene.round):
         best = show(of.best_round)

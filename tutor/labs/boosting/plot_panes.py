@@ -2,22 +2,20 @@
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Indices
 from tutor.labs.boosting.list_panes import loss_facts, loss_name
 from tutor.labs.boosting.scene import Scene
 from tutor.labs.boosting.timeline import GROWING
 from tutor.labs.lab import WITHHELD
-from tutor.labs.plotting import along
-from tutor.quiz.boosting.model import BY_HAND
+from tutor.labs.plotting import FEW, along, marker
 from tutor.quiz.boosting.rows import Row
-from tutor.quiz.facts import Fact
+from tutor.quiz.facts import BY_HAND, Fact
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
 from tutor.render.plots.plot import Plot
 from tutor.render.plots.series import Curve, HLine, Points, Series, Steps, VLine
-from tutor.render.text import Text
+from tutor.render.text import Style, Text
 
-FEW = 40  # points up to which each gets a whole character
 MAX_STEPS = 200
 
 
@@ -50,14 +48,17 @@ def residuals_pane(scene: Scene) -> Pane:
         present = x[rows][~np.isnan(x[rows])]
         if len(present) and present.min() < scene.trial.split.cut.threshold <= present.max():
             series.append(VLine(scene.trial.split.cut.threshold))
-        series.append(
-            Points(x[left], left_over[left], "●" * few, label="left" * few, style="series1")
-        )
-        series.append(
-            Points(x[right], left_over[right], "○" * few, label="right" * few, style="series2")
-        )
+        sides: list[tuple[Indices, str, str, Style]] = [
+            (left, "left", "●", "series1"),
+            (right, "right", "○", "series2"),
+        ]
+        for at, name, glyph, style in sides:
+            label = name if few else ""
+            series.append(
+                Points(x[at], left_over[at], marker(len(x), glyph), label=label, style=style)
+            )
     else:
-        series.append(Points(x[rows], left_over[rows], "●" * few, style="series1"))
+        series.append(Points(x[rows], left_over[rows], marker(len(x)), style="series1"))
     low, high = (significant(float(f(left_over[rows]))) for f in (np.min, np.max))
     summary = f"The residuals of {counted(len(rows), 'row')} run from {low} to {high}."
     return Pane("Residuals", along(scene.column, "residual", series, summary))
@@ -83,7 +84,7 @@ def gains_pane(scene: Scene) -> Pane:
     x, gains = found.threshold[wanted], found.gain[wanted]
     if not len(x):
         return Pane(title, Text([("No gain on this feature to plot yet.", "dim")]))
-    series: list[Series] = [HLine(0), Points(x, gains, "○" * (len(x) <= FEW), style="series1")]
+    series: list[Series] = [HLine(0), Points(x, gains, marker(len(x), "○"), style="series1")]
     trial = scene.trial
     if trial and trial.split.cut.threshold in x and not scene.mask.hides(trial.gain):
         here = [trial.split.cut.threshold], [trial.split.gain]
@@ -103,7 +104,7 @@ def loss_pane(scene: Scene, close_up: bool = False) -> Pane:
         return Pane(title, WITHHELD)
     losses, rounds = np.array([[float(fact) for fact in pair] for pair in facts]), range(len(facts))
     name, y_range = loss_name(scene), None
-    training = Curve(rounds, losses[:, 0], label="training" * bool(of.held), style="series1")
+    training = Curve(rounds, losses[:, 0], label="training" if of.held else "", style="series1")
     series: list[Series] = [] if close_up else [training]
     summary = f"Training {name} goes from {facts[0][0]} to {facts[-1][0]}"
     summary += f" in {counted(rounds[-1], 'round')}."
@@ -136,7 +137,7 @@ def fit_pane(scene: Scene) -> Pane:
     if present.any():
         label = "model" if len(data.features) == 1 else "mean prediction"
         series.append(Steps(*_steps(x[present], predicted[present]), label=label, style="series2"))
-    series.append(Points(x, data.y, "●" * (len(x) <= FEW), style="series1"))
+    series.append(Points(x, data.y, marker(len(x)), style="series1"))
     low, high = significant(float(predicted.min())), significant(float(predicted.max()))
     summary = f"After {counted(scene.rounds_done, 'tree')}, predictions run from {low} to {high}."
     return Pane(title, along(scene.column, data.target.name, series, summary))

@@ -31,7 +31,7 @@ WHOLE = 6  # rows up to which a node is never cut short
 
 
 def column_names(of: Boosting) -> list[str]:
-    return [*(column.name for column in of.data.features), of.data.target.name, *COMPUTED]
+    return [*of.data.names, of.data.target.name, *COMPUTED]
 
 
 def rows_pane(scene: Scene) -> Pane:
@@ -55,7 +55,7 @@ def _columns(scene: Scene, room: Room) -> list[str]:
         working = [working[0], "leaf"]
     elif kind == "round":
         working = ["before", "after", "new_residual"]
-    names = [column.name for column in of.data.features]
+    names = of.data.names
     first = [names[scene.plotted]] if scene.trial else []
     spare = room.width - len(str(of.data.numbers[-1])) - 2
     spare -= sum(max(len(COMPUTED[name][0]), 5) + 2 for name in working)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from tutor.errors import InputError, suggestion
+from tutor.errors import InputError
 from tutor.labs.boosting.lab import BoostingLab
 from tutor.labs.boosting.rows_pane import column_names
 from tutor.labs.boosting.timeline import Moment, Stride, read_moment
 from tutor.labs.lab import LABS
-from tutor.quiz.boosting.let import row as row_numbered
 from tutor.quiz.boosting.model import Boosting
+from tutor.quiz.lookup import find, find_row
 from tutor.quiz.registry import OptionError
 
 
@@ -27,22 +27,16 @@ def boosting(
     last = _moment("until", until, of) if until else first
     if last < first:
         raise OptionError("until", f"'{until}' comes before '{at}'; swap them")
-    features = [column.name for column in of.data.features]
-    for option, names, known in (
-        ("columns", columns, column_names(of)),
-        ("feature", [feature], features),
-    ):
-        for name in filter(None, names):
-            if name not in known:
-                raise OptionError(option, f"{option}: no '{name}'; {suggestion(name, known)}")
+    for name in filter(None, columns):
+        find(column_names(of), name, "columns")
     # A lab that runs to the end goes on doing so when a knob moves the end.
     lab = BoostingLab(of, first, None if until == "end" else last)
     lab.stride = stride or lab.stride
     lab.scene = replace(
         lab.scene,
         columns=columns,
-        feature=features.index(feature) if feature else None,
-        row=0 if row is None else row_numbered(of, row).index,
+        feature=find(of.data.names, feature, "feature") if feature else None,
+        row=0 if row is None else find_row(of.data, row, "row"),
     )
     return lab
 

@@ -51,19 +51,24 @@ START = Moment(1, "guess")
 @lru_cache(maxsize=2)
 def moments(of: Boosting, round: int) -> list[Moment]:
     """All of a round's moments but its candidates, which may be thousands to a node."""
-    found = [START] * (round == 1) + [Moment(round, "residuals")]
+    found = [START] if round == 1 else []
     steps = of.run.steps(round)
     pruning = of.params.gamma > 0 or any(isinstance(step, SplitPruned) for step in steps)
     for step in steps:
         if isinstance(step, SplitChosen):
             found += [Moment(round, "node", step.path), Moment(round, "split", step.path)]
-            found += [Moment(round, "prune", step.path)] * pruning
+            if pruning:
+                found.append(Moment(round, "prune", step.path))
         elif isinstance(step, NodeClosed):
             searched = step.reason in ("no_gain", "min_child_weight")
-            found += [Moment(round, "node", step.path)] * searched
-            found += [Moment(round, "split", step.path)] * (searched or not step.path)
+            if searched:
+                found.append(Moment(round, "node", step.path))
+            if searched or not step.path:
+                found.append(Moment(round, "split", step.path))
     found += [Moment(round, "leaf", leaf.path) for leaf in of.run.tree(round).leaves()]
-    return sorted([*found, Moment(round, "tree"), Moment(round, "round")])
+    return sorted(
+        [*found, Moment(round, "residuals"), Moment(round, "tree"), Moment(round, "round")]
+    )
 
 
 def listed(node: Node, every: bool) -> range | list[int]:

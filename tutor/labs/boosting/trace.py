@@ -31,12 +31,13 @@ class Trace(Activity):
         terms = [
             rf"{scene.of.eta} \times {bracketed(show(replace(last, round=r).leaf))}" for r in rounds
         ]
-        terms[-1:-1] = [r"\dots"] * (last.round > WRITTEN_OUT)
+        if last.round > WRITTEN_OUT:
+            terms.insert(-1, r"\dots")
         text = (
             r"$\text{base} + \eta \times \text{tree}_1 + \eta \times \text{tree}_2 + \dots$"
             f"\\\n$= {start} + {' + '.join(terms)} \\approx {show(last.margin)}$"
         )
-        return text + f", a probability of {show(last.prediction)}" * scene.of.logistic
+        return f"{text}, a probability of {show(last.prediction)}" if scene.of.logistic else text
 
     def view(self) -> View:
         data, row = self.scene.of.data, self.scene.row

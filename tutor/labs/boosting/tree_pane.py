@@ -29,7 +29,7 @@ def branch(scene: Scene, path: str, edge: str = "") -> Branch:
     question = split.side_label(True, gaps=False)
     edges = ["yes", "no"]
     if scene.of.has_gaps[split.split.cut.feature] and not question.endswith(("missing", "present")):
-        edges[not split.split.cut.missing_left] += ", missing"
+        edges[0 if split.split.cut.missing_left else 1] += ", missing"
 
     def children() -> tuple[Branch, Branch]:
         return branch(scene, path + "L", edges[0]), branch(scene, path + "R", edges[1])

@@ -9,7 +9,7 @@ from tutor.labs.boosting.panes import PANES
 from tutor.labs.boosting.scene import Scene
 from tutor.labs.boosting.timeline import Moment, moments
 from tutor.quiz.boosting.model import Boosting
-from tutor.quiz.facts import Mask
+from tutor.quiz.facts import UNMASKED
 from tutor.render.numbers import counted
 from tutor.render.panes import Panes
 from tutor.render.prose import Prose
@@ -39,14 +39,16 @@ def worked_solution(of: Boosting) -> Iterator[Block]:
         yield Text([(f"== Round {round}", "")])
         for moment in moments(of, round):
             if of.small or _in_outline(moment):
-                yield from _step(Scene(of, moment, Mask()))
+                yield from _step(Scene(of, moment, UNMASKED))
     if written < last or not of.small:
         yield Text(
             [(f"That outlines {written} of {counted(last, 'round')}; --json has every tree.", "")]
         )
-    ended = Scene(of, Moment(last, "round"), Mask())
+    ended = Scene(of, Moment(last, "round"), UNMASKED)
     yield Text([(f"== After {counted(last, 'round')}", "")])
-    for name in ["rows"] * (written < last) + ["rounds", "loss", "importance"]:
+    if written < last:
+        yield _pane("rows", ended)
+    for name in ("rounds", "loss", "importance"):
         yield _pane(name, ended)
 
 
@@ -74,7 +76,7 @@ def _pane(name: str, scene: Scene) -> Block:
 def model_of(of: Boosting) -> dict[str, object]:
     """Predictions are for every row in file order, including any that were held out."""
     run = of.run.changed(replace(of.params, rounds=int(of.last_round.value)))
-    model: dict[str, object] = model_json(run, [column.name for column in of.data.features])
+    model: dict[str, object] = model_json(run, of.data.names)
     if of.held_out:
         margins = run.predict_margins(of.whole.X, run.params.rounds)
         model["predictions"] = of.params.objective.predict(margins).tolist()

@@ -6,16 +6,14 @@ import numpy as np
 
 from engine.arrays import Floats
 from tutor.labs.descent.scene import Scene, Track
-from tutor.labs.fit.crowd import Crowd
 from tutor.labs.lab import WITHHELD
-from tutor.labs.plotting import along
+from tutor.labs.plotting import Crowd, along, marker
 from tutor.quiz.fit.dust import DUST
 from tutor.render.numbers import counted, significant
 from tutor.render.panes import Pane
 from tutor.render.plots.plot import Plot
 from tutor.render.plots.series import Curve, HLine, Points, Series
 
-FEW = 12  # points up to which each gets a whole character
 MOST = 1000  # points beyond which evenly spaced rows stand for the table
 
 
@@ -41,7 +39,7 @@ def fit_pane(scene: Scene) -> Pane:
     if scene.track.placed < 0:
         return Pane(title, WITHHELD)
     y, predicted = data.y[rows], _predicted(scene.track, rows)
-    glyph = "×" * (len(data.y) <= FEW)
+    glyph = marker(len(data.y), "×")
     low, high = significant(predicted.min()), significant(predicted.max())
     summary = f"After {counted(scene.track.placed, 'step')}, predictions run from {low} to {high}."
     # Every run starts by predicting 0, and the axis stands still as it leaves.
@@ -71,7 +69,7 @@ def residuals_pane(scene: Scene) -> Pane:
         return Pane("Residuals", WITHHELD)
     left = data.y[rows] - _predicted(scene.track, rows)
     left[np.abs(left) <= DUST * scene.of.height] = 0
-    series = [HLine(0), Points(data.X[rows, scene.column - 1], left, "●" * (len(left) <= FEW))]
+    series = [HLine(0), Points(data.X[rows, scene.column - 1], left, marker(len(left)))]
     summary = f"The residuals run from {significant(left.min())} to {significant(left.max())}."
     plot = along(data.features[scene.column - 1], "y − ŷ", series, summary)
     return Pane("Residuals", plot, _note(scene))

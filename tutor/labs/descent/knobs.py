@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from tutor.files.limits import MAX_VALUE
 from tutor.labs.knobs import Knob, switch
-from tutor.quiz.descent.model import MAX_RATE, MAX_STEPS, Run, Settings
+from tutor.quiz.descent.model import MAX_STEPS, Run, Settings
 
 KNOB_NAMES = ("rate", "scaling", "batch_size", "steps")
 DIGITS = (1, 2, 2.5, 3, 5, 8)
@@ -32,7 +33,7 @@ def knobs_for(of: Run, switch_to: Callable[[Settings], object]) -> list[Knob]:
         return switch_to(replace(settings, steps=int(count)))
 
     return [
-        Knob("rate", "η", descent.rate, rates, rate, (1e-300, MAX_RATE)),
+        Knob("rate", "η", descent.rate, rates, rate, (1e-300, MAX_VALUE)),
         switch("scaling", "scale", ("off", "on"), "on" if descent.standardised else "off", scaling),
         Knob("batch_size", "batch", descent.batch_size, sizes, batch, whole=True),
         Knob("steps", "steps", settings.steps, STEPS, steps, whole=True),

@@ -171,7 +171,7 @@ class DescentLab(Lab):
 
     def _compare(self) -> Activity:
         batched = not all(track.run.descent.full_batch for track in self.scene.tracks)
-        columns = ["runs", "path"], ["log-loss", *["race"] * batched]
+        columns = ["runs", "path"], ["log-loss", "race"] if batched else ["log-loss"]
         panes = [[self.pane(name, self.mask()) for name in names] for names in columns]
         return Reading(self.title(), Panes(panes))
 
@@ -193,6 +193,8 @@ def _questions_on(update: Update) -> list[Question]:
     facts = update.loss, update.gradient_w, update.gradient_b, update.w, update.b
     if not update.number or any(abs(float(fact)) > ASKABLE for fact in facts):
         return []
-    names = ["gradient-w", "gradient-b"] * update.by_hand
-    names += ["descent-update-w", "descent-update-b", *["descent-loss"] * update.small]
+    names = ["gradient-w", "gradient-b"] if update.by_hand else []
+    names += ["descent-update-w", "descent-update-b"]
+    if update.small:
+        names.append("descent-loss")
     return [replace(SKILLS.find(name)(update), id=name, skill=name) for name in names]

@@ -6,7 +6,7 @@ from tutor.labs.descent.scene import Scene
 from tutor.labs.lab import WITHHELD
 from tutor.quiz.descent.formulas import change
 from tutor.quiz.descent.update import Update
-from tutor.quiz.facts import HIDDEN, Fact
+from tutor.quiz.facts import HIDDEN, Fact, Sizes
 from tutor.quiz.fit.dust import swept
 from tutor.render.numbers import number, significant
 from tutor.render.panes import Pane
@@ -14,6 +14,7 @@ from tutor.render.table import Listing, Row, Table
 from tutor.render.text import Block
 
 WHOLE = 7  # rows up to which a table is never cut short
+NARROW = Sizes(1e-4, 1e5)
 FEW_WEIGHTS = 4  # more are paged, to leave room for the plot beneath
 
 
@@ -25,7 +26,7 @@ def _table(headers: Sequence[str], count: int, row: Callable[[int], Row], focus:
 
 def _weight_row(scene: Scene, column: int, cells: list[str]) -> Row:
     chosen = len(scene.of.data.features) > 1 and column == scene.column
-    return Row(cells, mark="▶" * chosen)
+    return Row(cells, mark="▶" if chosen else "")
 
 
 def working_pane(scene: Scene) -> Pane:
@@ -34,7 +35,9 @@ def working_pane(scene: Scene) -> Pane:
         return Pane(title, WITHHELD)
     if scene.update.by_hand:
         return Pane(f"{title}, row by row", _rows(scene), "e = ŷ − y")
-    return Pane(title, _weights(scene), "standardised" * scene.of.descent.standardised, weight=0.5)
+    return Pane(
+        title, _weights(scene), "standardised" if scene.of.descent.standardised else "", weight=0.5
+    )
 
 
 def _rows(scene: Scene) -> Block:
@@ -55,12 +58,16 @@ def _rows(scene: Scene) -> Block:
         index, error = int(update.batch[at]), update.errors[at]
         x, y, e = float(update.x(index, column)), float(update.y(index)), float(error)
         given = [str(scene.of.data.numbers[index]), significant(x), significant(y)]
-        product = [HIDDEN if pending else cell(e * x)] * bool(scene.at)
-        return Row([*given, cell(swept(y + e, abs(y)), error), cell(e, error), *product])
+        worked = [cell(swept(y + e, abs(y)), error), cell(e, error)]
+        if scene.at:
+            worked.append(HIDDEN if pending else cell(e * x))
+        return Row([*given, *worked])
 
     x = "z" if scene.of.descent.standardised else "x"
-    headers = ["#", x, "y", "ŷ", "e", *[f"e·{x}"] * bool(scene.at)]
-    return _table(headers, len(update.batch) + bool(scene.at), row)
+    headers = ["#", x, "y", "ŷ", "e"]
+    if not scene.at:
+        return _table(headers, len(update.batch), row)
+    return _table([*headers, f"e·{x}"], len(update.batch) + 1, row)
 
 
 def _weights(scene: Scene) -> Block:
@@ -90,21 +97,20 @@ def steps_pane(scene: Scene) -> Pane:
     several = len(scene.of.data.features) > 1
     headers = ["step", scene.update.feature if several else "w", "b", "loss"]
     block = Listing(headers, scene.at + 1, row, scene.at)
-    return Pane("Steps", block, "standardised" * run.descent.standardised)
+    return Pane("Steps", block, "standardised" if run.descent.standardised else "")
 
 
 def coefficients_pane(scene: Scene) -> Pane:
-    names = ["intercept", *(column.name for column in scene.of.data.features)]
+    names = ["intercept", *scene.of.data.names]
     if len(names) == 2:
         names = [f"{name} ({letter})" for name, letter in zip(names, "bw", strict=True)]
 
-    def shown(fact: Fact) -> str:
-        usual = 1e-4 <= abs(float(fact)) < 1e5 or scene.mask.hides(fact)
-        return scene.mask.column(fact) if usual else significant(float(fact))
-
     def row(column: int) -> Row:
-        now = shown(scene.update.original(column)) if scene.track.placed == scene.at else HIDDEN
-        return _weight_row(scene, column, [names[column], now, shown(scene.update.best(column))])
+        now = HIDDEN
+        if scene.track.placed == scene.at:
+            now = scene.mask.column(scene.update.original(column), NARROW)
+        best = scene.mask.column(scene.update.best(column), NARROW)
+        return _weight_row(scene, column, [names[column], now, best])
 
     headers = ["", f"step {scene.at}", "closed form"]
     block = _table(headers, len(scene.of.data.features) + 1, row, scene.column)

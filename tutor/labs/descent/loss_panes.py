@@ -11,7 +11,7 @@ from tutor.render.panes import Pane
 from tutor.render.plots.plot import Plot
 from tutor.render.plots.series import Curve, HLine, Points, Series
 
-FEW = 10  # steps up to which each gets a marker
+MARKED = 10  # steps up to which each gets a marker
 # How far above its start a diverging loss is followed, on a linear and on a log axis.
 HEADROOM = {False: 2, True: 100}
 
@@ -58,7 +58,7 @@ def loss_pane(scene: Scene, log: bool = False) -> Pane:
         whole_x=span >= 2,
     )
     now = f"now {significant(scene.of.loss_at(scene.at))}"
-    return Pane(title, plot, now * (scene.track.scored == scene.at))
+    return Pane(title, plot, now if scene.track.scored == scene.at else "")
 
 
 def race_pane(scene: Scene) -> Pane:
@@ -71,14 +71,14 @@ def _across(scene: Scene, track: Track, number: int) -> float:
 
 def _span(scene: Scene) -> float:
     """The axis grows in round jumps, so the first steps are seen and most frames stand still."""
-    reach = min(round_up(max(scene.at, FEW)), scene.of.settings.steps)
+    reach = min(round_up(max(scene.at, MARKED)), scene.of.settings.steps)
     return _across(scene, scene.track, int(reach))
 
 
 def _marked(scene: Scene, track: Track, x: list[float], span: float) -> list[int]:
     """Which points get the run's marker: it is what tells runs apart without colour."""
     if not scene.others:
-        return list(range(len(x))) if len(x) <= FEW + 1 else [-1]
+        return list(range(len(x))) if len(x) <= MARKED + 1 else [-1]
     stagger = (scene.tracks.index(track) + 1) / (len(scene.tracks) + 1)
     places = np.searchsorted(x, (np.arange(3) + stagger) * span / 3).tolist()
     return [*(place for place in places if place < len(x)), -1]

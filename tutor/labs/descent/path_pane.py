@@ -26,7 +26,7 @@ def path_pane(scene: Scene) -> Pane:
         return Pane(TITLE, WITHHELD)
     best = descent.best[pair]
     paths = [(t, _weights(scene, t)[:, pair]) for t in scene.tracks if t.placed >= 0]
-    marks = [Points(best[:1], best[1:], "+", label="best" * (not scene.others), style="good")]
+    marks = [Points(best[:1], best[1:], "+", label="" if scene.others else "best", style="good")]
     marks += [Points(p[-1:, 0], p[-1:, 1], t.glyph, label=t.label, style=t.style) for t, p in paths]
     names = [_name(scene, column) for column in pair]
     here, lowest = (", ".join(map(significant, point)) for point in (paths[0][1][-1], best))

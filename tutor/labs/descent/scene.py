@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import cast
 
 from engine.linear.descent import Step
-from tutor.quiz.descent.formulas import figure
+from tutor.quiz.descent.formulas import USUAL
 from tutor.quiz.descent.model import Run
 from tutor.quiz.descent.update import Update
-from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.facts import UNMASKED, Fact, Mask
 from tutor.render.text import Style
 
 DRAWN = 200  # steps of a run that are all drawn; later ones are thinned
@@ -71,7 +71,7 @@ class Scene:
     column: int = 1
     others: tuple[Run, ...] = ()
     racing: bool = False
-    mask: Mask = Mask()  # noqa: RUF009 (it is frozen)
+    mask: Mask = UNMASKED
 
     @cached_property
     def update(self) -> Update:
@@ -82,7 +82,7 @@ class Scene:
         return self.of.descent.reach(self.at + 1) == self.at
 
     def show(self, fact: Fact) -> str:
-        return figure(fact, self.mask)
+        return self.mask.show(fact, USUAL)
 
     @cached_property
     def tracks(self) -> list[Track]:
@@ -115,4 +115,5 @@ class Scene:
             said = ", ".join(
                 word for word, differs in zip(words, differing, strict=True) if differs
             )
-            yield (run.name or said.replace("auto η", f"η {self.show(run.rate)}")) * (len(runs) > 1)
+            label = run.name or said.replace("auto η", f"η {self.show(run.rate)}")
+            yield label if self.others else ""

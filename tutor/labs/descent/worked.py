@@ -34,7 +34,7 @@ def notes_on(of: Run) -> Iterator[str]:
         yield "No rate was given: η is half the stability limit" + (
             ", on standardised columns." if of.descent.standardised else "."
         )
-    names = [column.name for column in data.features]
+    names = data.names
     constant = [name for name, spread in zip(names, of.spreads, strict=True) if not spread]
     many = "so many weights fit equally well, and descent finds one set of them."
     if rows <= len(names):
@@ -103,10 +103,9 @@ def _milestones(of: Run, last: int) -> Block:
 
 def model_of(of: Run) -> dict[str, object]:
     descent, model = of.descent, of.descent.model()
-    names = (column.name for column in of.data.features)
     return {
         "intercept": model.intercept,
-        "coefficients": dict(zip(names, model.weights.tolist(), strict=True)),
+        "coefficients": dict(zip(of.data.names, model.weights.tolist(), strict=True)),
         "losses": [step.loss for step in descent.path()],
         "diverged": bool(descent.diverged),
         "converged": descent.converged,

@@ -15,7 +15,7 @@ from tutor.labs.explain.verdicts import diagnosis, with_inferred
 from tutor.labs.knobs import Knob
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Node
-from tutor.quiz.facts import Mask
+from tutor.quiz.facts import UNMASKED, Mask
 from tutor.quiz.question import Question
 from tutor.render.layout import Stack
 from tutor.render.numbers import counted, significant
@@ -135,10 +135,10 @@ class ExplainLab(BoostingLab):
         yield Text(
             [(f"Tree {unlike} differs. {diagnosis(replay, unlike)}" if unlike else verdict, "")]
         )
-        yield Panes([[PANES["trace"](Scene(of, Moment(rounds[-1], "round"), Mask()))]])
+        yield Panes([[PANES["trace"](Scene(of, Moment(rounds[-1], "round"), UNMASKED))]])
 
     def _whole_tree(self, round: int) -> Block:
-        scene, replay = Scene(self.of, Moment(round, "tree"), Mask()), self.replay
+        scene, replay = Scene(self.of, Moment(round, "tree"), UNMASKED), self.replay
         paths, rows = [node.path for node in replay.tree(round).walk()], []
         for node in map(scene.node_at, paths[:PRINTED_NODES]):
             saved, sums = replay.saved(round, node.path), node.grown.sums
@@ -153,5 +153,5 @@ class ExplainLab(BoostingLab):
         table = Table(["node", "split", "rows", "G", "H", "gain/leaf", "saved", ""], rows)
         more = len(paths) - len(rows)
         return Stack(
-            [table, *[Text([(f"… and {counted(more, 'more node')}", "")])] * bool(more)], gap=0
+            [table, *([Text([(f"… and {counted(more, 'more node')}", "")])] if more else [])], gap=0
         )

@@ -21,7 +21,7 @@ def matched(
         data = _by_name(model.feature_names, sheet, target)
     else:
         data = encode(sheet, target=target, features=features, model="trees")
-        names = [column.name for column in data.features]
+        names = data.names
         if len(names) != model.n_features:
             raise InputError(
                 f"the model has {counted(model.n_features, 'feature')} but the table gives "

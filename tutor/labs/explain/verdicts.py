@@ -23,7 +23,7 @@ def diagnosis(replay: Replay, round: int) -> str:
             f"rows, {ALPHAS_NOTE}, or monotone constraints."
         )
     eta = infer_eta(replay, reg_lambda)
-    wanted = [f"λ = {significant(reg_lambda, 6)}"] * (reg_lambda != params.reg_lambda)
+    wanted = [f"λ = {significant(reg_lambda, 6)}"] if reg_lambda != params.reg_lambda else []
     wanted += [f"η = {significant(eta, 6)}"] if eta and eta != params.eta else []
     if wanted:
         return f"The saved numbers would agree with {' and '.join(wanted)}."

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from engine.linear.model import Model
+from tutor.files.limits import MAX_VALUE
 from tutor.labs.fit.scene import Scene
 from tutor.labs.knobs import Knob, switch
-from tutor.quiz.fit.design import LARGE, LogScale
+from tutor.quiz.fit.design import LogScale
 from tutor.quiz.fit.let import LOSSES, MAX_DEGREE, MAX_NOISE, MAX_WEIGHT
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.solution import Solver
@@ -33,7 +34,7 @@ def _around(value: float, step: float) -> list[float]:
 
 def _decades(low: float, high: float, steps: tuple[int, ...]) -> list[float]:
     powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
-    return [stop for power in powers for m in steps if (stop := float(f"{m}e{power}")) <= LARGE]
+    return [stop for power in powers for m in steps if (stop := float(f"{m}e{power}")) <= MAX_VALUE]
 
 
 def knobs_for(scene: Scene, change: Change) -> list[Knob]:
@@ -60,7 +61,7 @@ def knobs_for(scene: Scene, change: Change) -> list[Knob]:
     w, b, anything = float(of.weights[at]), float(of.b), (-MAX_WEIGHT, MAX_WEIGHT)
     w_step = round_step(spread / (float(design.spreads[at]) or 1) / 5)
     sizes = [n * s * s for s in design.spreads.tolist() if s] or [1]
-    ridges = [0, *_decades(min(sizes) / 1000 * (1 + 9 * design.small), max(sizes) * 10, (1, 3))]
+    ridges = [0, *_decades(min(sizes) / (100 if design.small else 1000), max(sizes) * 10, (1, 3))]
     trainable = len(design.whole.y) if recipe.first else n
     firsts = sorted({*range(1, 11), 15, 20, 30, 50, 100, trainable})
     degrees, most = range(1, 13), min(len(design.kept), n)
@@ -69,7 +70,7 @@ def knobs_for(scene: Scene, change: Change) -> list[Knob]:
         Knob("b", "b", b, _around(b, round_step(spread / 4)), set_b, anything),
         Knob("degree", "degree", recipe.degree, degrees, remake("degree"), (1, MAX_DEGREE), True),
         switch("loss", "loss", list(LOSSES), solution.loss, solve("loss", keep_hand=True)),
-        Knob("ridge", "λ", solution.ridge, ridges, solve("ridge"), (0, LARGE)),
+        Knob("ridge", "λ", solution.ridge, ridges, solve("ridge"), (0, MAX_VALUE)),
         Knob("noise", "noise", recipe.noise, NOISES, remake("noise"), (0, MAX_NOISE), True),
         switch("log_scale", "log", get_args(LogScale), recipe.log_scale, remake("log_scale", str)),
         switch(
@@ -77,7 +78,7 @@ def knobs_for(scene: Scene, change: Change) -> list[Knob]:
             "intercept",
             ("no", "yes"),
             "yes" if recipe.intercept else "no",
-            remake("intercept", "yes".__eq__),
+            remake("intercept", lambda word: word == "yes"),
         ),
         Knob(
             "components",
@@ -98,7 +99,7 @@ def knobs_for(scene: Scene, change: Change) -> list[Knob]:
     if solution.loss == "huber" or solution.delta:
         deltas, set_delta = _decades(spread / 100, spread, (1, 2, 5)), solve("delta", True)
         knobs.insert(
-            4, Knob("delta", "δ", solution.threshold, deltas, set_delta, (1 / LARGE, LARGE))
+            4, Knob("delta", "δ", solution.threshold, deltas, set_delta, (1 / MAX_VALUE, MAX_VALUE))
         )
     # A knob that showed a hidden weight would give it away.
     absent = {

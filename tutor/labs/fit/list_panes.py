@@ -8,7 +8,7 @@ from typing import get_args
 from rich.cells import cell_len
 
 from tutor.labs.fit.scene import LOSS_NAMES, USUAL, Number, Scene, sampled
-from tutor.quiz.facts import HIDDEN, Fact
+from tutor.quiz.facts import ANY_SIZE, HIDDEN, Fact, Sizes
 from tutor.quiz.fit.design import Design
 from tutor.quiz.fit.dust import swept
 from tutor.quiz.fit.formulas import UNDEFINED, defined
@@ -25,6 +25,7 @@ from tutor.render.text import Block, Room, Text
 WHOLE = 14  # rows up to which a table is never cut short
 WIDEST = 6  # columns of a matrix that are written out
 LONG_NAME = 16  # cells past which a name is clipped, sooner than lose a column of numbers
+NARROW = Sizes(high=1e5)
 BESIDE: dict[Number, tuple[str, str]] = {
     "se": ("± se", "error"),
     "t": ("t", "t"),
@@ -38,8 +39,8 @@ def _listing(headers: Sequence[str], rows: Sequence[Row | Rule], focus: int = 0)
     return Listing(headers, len(rows), rows.__getitem__, focus)
 
 
-def cell_of(scene: Scene, fact: Fact) -> str:
-    text = scene.mask.column(fact)
+def cell_of(scene: Scene, fact: Fact, usual: Sizes = ANY_SIZE) -> str:
+    text = scene.mask.column(fact, usual)
     return "–" if text == UNDEFINED else text
 
 
@@ -81,7 +82,7 @@ def sums_pane(scene: Scene) -> Pane:
 
 def coefficients_pane(scene: Scene) -> Pane:
     of, design = scene.of, scene.design
-    names = design.names if design.components else [c.name for c in design.offered.features]
+    names = design.names if design.components else design.offered.names
     places = {name: at for at, name in enumerate(design.names)}
     chosen = scene.weight if design.components else scene.feature
     marked = scene.choosing and len(names) > 1
@@ -93,10 +94,10 @@ def coefficients_pane(scene: Scene) -> Pane:
         at -= design.intercept
         name, selected = names[at] if at >= 0 else "intercept", at == chosen and marked
         if at >= 0 and name not in places:
-            return Row([name, "–"], "selected" if selected else "dim", "▶" * selected)
+            return Row([name, "–"], "selected" if selected else "dim", "▶" if selected else "")
         found = Coefficient(of, places[name] if at >= 0 else None)
         facts = [found.value, *(getattr(found, BESIDE[key][1]) for key in extras)]
-        return marked_row([name, *(_short(scene, fact) for fact in facts)], selected)
+        return marked_row([name, *(cell_of(scene, fact, NARROW) for fact in facts)], selected)
 
     def headers(extras: Sequence[Number]) -> list[str]:
         return ["", "weight", *(BESIDE[key][0] for key in extras)]
@@ -110,7 +111,7 @@ def coefficients_pane(scene: Scene) -> Pane:
         )
         name, weight, *rest = (max(cell_len(str(cell)) for cell in cells) for cells in columns)
         widths = dict(zip(wanted, rest, strict=True))
-        spare = room.width - 2 * marked - min(name, LONG_NAME) - 1 - weight
+        spare = room.width - (2 if marked else 0) - min(name, LONG_NAME) - 1 - weight
         # Columns give way to names. t goes first, since it follows from two others.
         for key in ("t", "vif", "se"):
             if sum(widths.values()) + len(widths) > spare:
@@ -118,13 +119,8 @@ def coefficients_pane(scene: Scene) -> Pane:
         extras = list(widths)
         return Listing(headers(extras), count, lambda at: row(at, extras), focus)
 
-    note = "VIF ignores λ" * bool(of.solution.ridge and "vif" in wanted)
+    note = "VIF ignores λ" if of.solution.ridge and "vif" in wanted else ""
     return Pane("Coefficients", Growing(table), "set by hand" if of.hand else note, weight=1.2)
-
-
-def _short(scene: Scene, fact: Fact) -> str:
-    large = defined(fact) and abs(float(fact)) >= 1e5 and not scene.mask.hides(fact)
-    return significant(float(fact)) if large else cell_of(scene, fact)
 
 
 def scores_pane(scene: Scene) -> Pane:
@@ -140,19 +136,21 @@ def scores_pane(scene: Scene) -> Pane:
     if of.solution.loss != "squared":
         lines.append(("loss", LOSS_NAMES[of.solution.loss], of.loss, None))
     rows = [
-        Row([name, _short(scene, train), _short(scene, test) if test else ""])
+        Row([name, cell_of(scene, train, NARROW), cell_of(scene, test, NARROW) if test else ""])
         for key, name, train, test in lines
         if key in scene.numbers
     ]
     # A lesson that picks its numbers may not have spoken of training rows yet.
-    headers = ["", "train" * bool(held or scene.numbers == USUAL), "test" * bool(held)]
-    note = counted(scene.design.n, "row") + f", {of.test_rows} test" * bool(held)
+    headers = ["", "train" if held or scene.numbers == USUAL else "", "test" if held else ""]
+    note = counted(scene.design.n, "row")
+    if held:
+        note += f", {of.test_rows} test"
     return Pane("Scores", Table(headers, rows), note)
 
 
 def design_pane(scene: Scene) -> Pane:
     design, X = scene.design, scene.design.matrix
-    more = ["…"] * (X.shape[1] > 2 * WIDEST)
+    more = ["…"] if X.shape[1] > 2 * WIDEST else []
 
     def row(at: int) -> Row:
         return Row([*map(written, X[at, : 2 * WIDEST]), *more, "│", written(design.data.y[at])])
@@ -167,26 +165,24 @@ def matrices_pane(scene: Scene) -> Pane:
     found = Matrices(scene.design)
     shown = range(min(found.size, WIDEST))
 
-    def entry(fact: Fact) -> str:
-        return _short(scene, fact) if abs(float(fact)) >= 1e5 else scene.show(fact)
-
     rows = [
         Row(
             [
                 found.names[i],
-                *(entry(found.xtx_at(i, j)) for j in shown),
+                *(scene.mask.show(found.xtx_at(i, j), NARROW) for j in shown),
                 "│",
-                entry(found.xty_at(i)),
+                scene.mask.show(found.xty_at(i), NARROW),
             ]
         )
         for i in shown
     ]
-    rows += [Row(["…"], "dim")] * (found.size > WIDEST)
+    if found.size > WIDEST:
+        rows.append(Row(["…"], "dim"))
     table = Table(["XᵀX", *found.names[: len(shown)], "", "Xᵀy"], rows)
     said = f"rank {scene.show(scene.of.rank)} of {found.size}"
     if found.size <= WIDEST:
         said = f"determinant {scene.show(found.determinant)}, {said}"
-    note = f"first {WIDEST} columns" * (found.size > WIDEST)
+    note = f"first {WIDEST} columns" if found.size > WIDEST else ""
     return Pane("XᵀX and Xᵀy", Stack([table, Text([(said, "dim")])], gap=0), note)
 
 
@@ -212,8 +208,9 @@ def solvers_pane(scene: Scene) -> Pane:
 
     names = ["intercept", *design.names][: 1 + 2 * WIDEST]
     rows = [Row([name, *cells(at)]) for at, name in enumerate(names) if at or design.intercept]
-    rows += [Row(["…"], "dim")] * (design.p > 2 * WIDEST)
-    errors = [_short(scene, fit.sse) if fit.solution.attempt else "–" for fit in fits]
+    if design.p > 2 * WIDEST:
+        rows.append(Row(["…"], "dim"))
+    errors = [cell_of(scene, fit.sse, NARROW) if fit.solution.attempt else "–" for fit in fits]
     rows.append(Row(["Σr²", *errors], "bold"))
     kappas = [
         significant(float(k), 2) if defined(k) and not scene.mask.hides(k) else scene.show(k)

@@ -1,23 +1,10 @@
 """This state's arithmetic, in a few lines of Markdown."""
 
 from tutor.labs.fit.scene import LOSS_NAMES, Scene
-from tutor.quiz.facts import Fact
 from tutor.quiz.fit.formulas import prediction_numbers, term
 from tutor.quiz.fit.parts import Point
-from tutor.render.numbers import number, rounded, significant
+from tutor.render.numbers import significant
 from tutor.render.prose import escape
-
-
-def equals(scene: Scene, fact: Fact) -> str:
-    """The end of a line of working, with ≈ where its rounded numbers lead a little astray."""
-    exact = True
-    if fact.rule and not scene.mask.hides(fact):
-        try:
-            near = fact.rule(*(float(rounded(float(part), part.decimals)) for part in fact.parts))
-            exact = number(near, fact.decimals) == str(fact)
-        except (ArithmeticError, ValueError):
-            exact = False
-    return ("= " if exact else r"\approx ") + scene.show(fact)
 
 
 def narrate(scene: Scene, oddities: bool) -> str:
@@ -37,8 +24,8 @@ def model_line(scene: Scene, worked: bool) -> str:
     below = f"({show(sums.sxx)} + {of.ridge})" if of.solution.ridge else show(sums.sxx)
     shift = rf"{term(of.w, scene.mask)} \times {term(sums.mean_x, scene.mask)}"
     return (
-        f"Best: $w = {show(sums.sxy)} / {below} {equals(scene, of.w)}$ and "
-        f"$b = {show(sums.mean_y)} - {shift} {equals(scene, of.b)}$"
+        f"Best: $w = {show(sums.sxy)} / {below} {scene.mask.result(of.w)}$ and "
+        f"$b = {show(sums.mean_y)} - {shift} {scene.mask.result(of.b)}$"
     )
 
 
@@ -49,7 +36,7 @@ def loss_line(scene: Scene) -> str:
         line = f"{name}, with δ = {of.delta}: {show(of.loss)}"
     else:
         total = of.sse if loss == "squared" else of.sae
-        line = f"{name}: ${show(total)} / {of.rows} {equals(scene, of.loss)}$"
+        line = f"{name}: ${show(total)} / {of.rows} {scene.mask.result(of.loss)}$"
     if of.solution.ridge:
         return f"{line}, and the weights have length {show(of.norm)}."
     return f"{line}; the best is {show(of.best.loss)}." if of.hand else f"{line}."
@@ -60,8 +47,8 @@ def point_line(scene: Scene, point: Point) -> str:
     working = "= " + scene.show(guess)
     if len(point.x) == 1:
         x = [float(f"{point.x[0]:.6g}")]
-        working = f"= {prediction_numbers(guess, x, scene.mask)} {equals(scene, guess)}"
+        working = f"= {prediction_numbers(guess, x, scene.mask)} {scene.mask.result(guess)}"
     return (
         rf"{point.name.capitalize()}: $\hat y {working}$, so "
-        f"$r = {y} - {term(guess, scene.mask)} {equals(scene, point.residual)}$"
+        f"$r = {y} - {term(guess, scene.mask)} {scene.mask.result(point.residual)}$"
     )

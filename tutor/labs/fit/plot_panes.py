@@ -8,10 +8,9 @@ import numpy as np
 from engine.arrays import Floats
 from engine.linear.model import Model
 from tutor.files.dataset import Column
-from tutor.labs.fit.crowd import Crowd
-from tutor.labs.fit.scene import FEW, Scene
+from tutor.labs.fit.scene import Scene
 from tutor.labs.lab import WITHHELD
-from tutor.labs.plotting import along
+from tutor.labs.plotting import FEW, Crowd, along, marker
 from tutor.quiz.fit.design import Design
 from tutor.quiz.fit.dust import swept
 from tutor.quiz.fit.parts import columns_of, spread_of
@@ -27,7 +26,7 @@ SMOOTH = 120  # points on a curve
 
 
 def dots(scene: Scene, x: Floats, y: Floats) -> list[Series]:
-    series: list[Series] = [Points(x, y, "●" * (len(x) <= FEW))]
+    series: list[Series] = [Points(x, y, marker(len(x)))]
     if (at := scene.row) is not None:
         series.append(Points(x[at : at + 1], y[at : at + 1], "◆", style="changed"))
     return series
@@ -69,13 +68,13 @@ def fit_pane(scene: Scene) -> Pane:
             earlier = curve(before.design, before.model, feature, xs)
             series.append(Curve(xs, earlier, dashed=True, label="before", style="series3"))
         now = curve(design, of.model, feature, xs)
-        series.append(Curve(xs, now, label="now" * (len(series) > 1), style="series2"))
+        series.append(Curve(xs, now, label="now" if len(series) > 1 else "", style="series2"))
         heights = np.append(y, tips[~np.isnan(tips)])
         summary += f", and the model {of.written()}"
     plot = along(column, of.data.target.name, layered(scene, x, y, series), summary + ".")
     plot = replace(plot, y_range=(float(heights.min()), float(heights.max())))
     title = "Data" if scene.model_hidden else "Data and fit"
-    return Pane(title, plot, "set by hand" * bool(of.hand))
+    return Pane(title, plot, "set by hand" if of.hand else "")
 
 
 def _same_axis(before: Design, column: Column, scene: Scene) -> bool:
@@ -145,7 +144,7 @@ def by_feature_pane(scene: Scene) -> Pane:
 
 def pair_pane(scene: Scene) -> Pane:
     name, columns = scene.column.name, columns_of(scene.of)
-    names = [column.name for column in scene.design.offered.features]
+    names = scene.design.offered.names
     following = names[(scene.feature + 1) % len(names)] if names[1:] else scene.of.data.target.name
     other = scene.against if scene.against in columns else following
     if columns[other] is scene.of.residuals:

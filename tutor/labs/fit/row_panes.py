@@ -58,7 +58,7 @@ def _rows(scene: Scene, extras: dict[str, str], totals: Sequence[Fact] = ()) -> 
             for header, column, trim in zip(headers, columns, trims, strict=True)
         ]
         noisy = any(not scene.design.terms[at].sources for at in scene.design.kept)
-        spare = room.width - GUTTER * (scene.row is not None)
+        spare = room.width if scene.row is None else room.width - GUTTER
         kept = _fitting(widths, len(features), spare, noisy)
 
         def row(at: int) -> Row:
@@ -85,9 +85,9 @@ def _fitting(widths: Sequence[int], features: int, room: int, more: bool) -> lis
     """
     kept = list(range(len(widths)))
     for at in (*range(features, 0, -1), features + 1, features + 2, *kept[features + 4 :]):
-        if sum(widths[c] + 1 for c in kept) - 1 + 2 * more <= room:
+        if sum(widths[c] + 1 for c in kept) - 1 + (2 if more else 0) <= room:
             break
         kept.remove(at)
         more = True
     gap = sum(c <= features for c in kept)
-    return [*kept[:gap], *[None] * more, *kept[gap:]]
+    return [*kept[:gap], None, *kept[gap:]] if more else [*kept]

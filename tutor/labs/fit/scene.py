@@ -1,6 +1,6 @@
 """Everything that a pane needs in order to draw itself."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -9,7 +9,8 @@ import numpy as np
 from engine.arrays import Floats
 from engine.linear.sampling import shuffled
 from tutor.files.dataset import Column
-from tutor.quiz.facts import Fact, Mask
+from tutor.labs.plotting import FEW
+from tutor.quiz.facts import UNMASKED, Fact, Mask
 from tutor.quiz.fit.design import Design, Recipe
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.parts import Point
@@ -17,10 +18,10 @@ from tutor.quiz.fit.parts import Point
 if TYPE_CHECKING:
     from tutor.quiz.boosting.model import Boosting
 
-FEW = 40  # points up to which each gets a whole character, and a stick
 SAMPLE = 2_000  # rows on which a pane that fits models of its own does so
 Number = Literal["sse", "sst", "r2", "adjusted", "loss", "se", "t", "vif"]
 USUAL: tuple[Number, ...] = ("r2", "adjusted", "loss", "se", "t", "vif")
+LOSS_WORDS = {"squared": "squared", "absolute": "absolute", "huber": "Huber"}
 LOSS_NAMES = {
     "squared": "mean squared error",
     "absolute": "mean absolute error",
@@ -37,7 +38,7 @@ class Scene:
     """
 
     of: Fit
-    mask: Mask = field(default_factory=Mask)
+    mask: Mask = UNMASKED
     row: int | None = None
     feature: int = 0
     before: Fit | None = None

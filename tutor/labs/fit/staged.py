@@ -3,24 +3,15 @@
 from dataclasses import replace
 from typing import get_args
 
-from tutor.errors import suggestion
-from tutor.files.wording import quoted
 from tutor.labs.fit.lab import FitLab
 from tutor.labs.fit.scene import USUAL, Number
 from tutor.labs.lab import LABS
 from tutor.quiz.boosting.model import Boosting
-from tutor.quiz.fit.design import find, names_of
-from tutor.quiz.fit.let import row_index
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.parts import columns_of
-from tutor.quiz.registry import OptionError
+from tutor.quiz.lookup import find, find_row
 
-
-def _number(name: str) -> Number:
-    known: tuple[Number, ...] = get_args(Number)
-    if name not in known:
-        raise OptionError("numbers", f"numbers: no {quoted(name)}; {suggestion(name, known)}")
-    return known[known.index(name)]
+NUMBERS: tuple[Number, ...] = get_args(Number)
 
 
 @LABS.add("fit")
@@ -41,18 +32,19 @@ def fit(
     for option, name in (("against", against), ("box", box)):
         if name:
             find(list(columns_of(of)), name, option)
+    listed = USUAL
+    if numbers is not None:
+        listed = tuple(NUMBERS[find(NUMBERS, name, "numbers")] for name in numbers)
     lab = FitLab(of)
     lab.on_row = row is not None and not feature
     lab.scene = replace(
         lab.scene,
-        row=None if row is None else row_index(of, row, "row"),
-        feature=find(names_of(of.design.offered), feature, "feature")
-        if feature
-        else of.design.kept[0],
+        row=None if row is None else find_row(of.data, row, "row"),
+        feature=find(of.design.offered.names, feature, "feature") if feature else of.design.kept[0],
         before=before,
         against=against,
         box=box,
         trees=trees,
-        numbers=USUAL if numbers is None else tuple(map(_number, numbers)),
+        numbers=listed,
     )
     return lab

@@ -16,7 +16,8 @@ from tutor.labs.fit.plot_panes import SMOOTH, curve, layered, sweep
 from tutor.labs.fit.scene import LOSS_NAMES, SAMPLE, Scene, sampled
 from tutor.labs.lab import WITHHELD
 from tutor.labs.plotting import along
-from tutor.quiz.fit.design import BY_HAND, Design, names_of
+from tutor.quiz.facts import BY_HAND
+from tutor.quiz.fit.design import Design
 from tutor.quiz.fit.let import LOSSES
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.solution import Solution
@@ -76,7 +77,7 @@ def bowl_pane(scene: Scene) -> Pane:
         f"With the rest held, the loss is least near w = {significant(ws[costs.argmin()], 3)}."
     )
     plot = Plot(f"w of {scene.design.names[at]}", name, series, summary, y_range=(0, costs.max()))
-    return Pane(title, plot, "b held" * scene.design.intercept)
+    return Pane(title, plot, "b held" if scene.design.intercept else "")
 
 
 def shapes_pane(scene: Scene) -> Pane:
@@ -107,7 +108,8 @@ def losses_pane(scene: Scene) -> Pane:
             Row([name, *(scene.show(fit.parameters[at]) for fit in fits)])
             for at, name in enumerate(names)
         ]
-        rows += [Row(["…"], "dim")] * (design.p >= BY_HAND)
+        if design.p >= BY_HAND:
+            rows.append(Row(["…"], "dim"))
         return Pane(title, Table(["", *LOSSES], rows), note)
     x, y = design.base.X[:, feature], design.data.y
     xs = np.linspace(x.min(), x.max(), SMOOTH + 1)
@@ -198,9 +200,10 @@ def ridge_pane(scene: Scene) -> Pane:
         )
     first, last = (significant(float(np.linalg.norm(weights[end])), 3) for end in (0, -1))
     summary = f"As λ grows, the length of the weights shrinks from {first} to {last}."
-    notes = "dotted at λ" * bool(ridge), f"the {MOST_PATHS} largest" * (design.p > MOST_PATHS)
-    note = ", ".join(filter(None, notes))
-    return Pane(title, Plot("log₁₀ λ", unit, series, summary, whole_x=True), note)
+    notes = ["dotted at λ"] if ridge else []
+    if design.p > MOST_PATHS:
+        notes.append(f"the {MOST_PATHS} largest")
+    return Pane(title, Plot("log₁₀ λ", unit, series, summary, whole_x=True), ", ".join(notes))
 
 
 @lru_cache(maxsize=2)
@@ -219,9 +222,9 @@ def trees_pane(scene: Scene) -> Pane:
     column, x = design.base.features[feature], design.base.X[:, feature]
     margin = 0 if column.levels else float(np.ptp(x)) / 2 or 1
     xs = np.linspace(x.min() - margin, x.max() + margin, SMOOTH)
-    known = trees is not None and column.name in names_of(trees.data)
+    known = trees is not None and column.name in trees.data.names
     if trees and known:
-        run, rows = trees.run, sweep(trees.data.X, names_of(trees.data).index(column.name), xs)
+        run, rows = trees.run, sweep(trees.data.X, trees.data.names.index(column.name), xs)
     else:
         run, rows = _boosted(design), sweep(design.base.X, feature, xs)
     stepped, straight = (
@@ -238,7 +241,7 @@ def trees_pane(scene: Scene) -> Pane:
         summary += f" The trees give {significant(stepped[-1])}."
     plain = replace(scene, row=None)
     plot = along(column, design.data.target.name, layered(plain, x, design.data.y, series), summary)
-    return Pane("A line and trees", plot, "others at medians" * (design.base.X.shape[1] > 1))
+    return Pane("A line and trees", plot, "others at medians" if design.base.X.shape[1] > 1 else "")
 
 
 def _ends_hidden(scene: Scene, rows: Floats) -> bool:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tutor.labs.fit.narration import equals, loss_line, model_line
+from tutor.labs.fit.narration import loss_line, model_line
 from tutor.labs.fit.panes import PANES
-from tutor.labs.fit.scene import Scene
+from tutor.labs.fit.scene import LOSS_WORDS, Scene
 from tutor.quiz.facts import Fact
 from tutor.quiz.fit.formulas import defined, term
 from tutor.quiz.fit.model import Fit
@@ -23,8 +23,11 @@ def worked_solution(of: Fit) -> Iterator[Block]:
     def panes(*names: str) -> Iterator[Block]:
         return (Panes([[PANES[name](scene)]]) for name in names)
 
-    settings = f"{solution.loss} loss" + f", λ {of.ridge}" * bool(solution.ridge)
-    settings += ", no intercept" * (not design.intercept)
+    settings = f"{LOSS_WORDS[solution.loss]} loss"
+    if solution.ridge:
+        settings += f", λ {of.ridge}"
+    if not design.intercept:
+        settings += ", no intercept"
     size = f"{counted(design.n, 'row')}, {counted(design.p, 'column')}"
     yield Text([(f"Fitting {of.data.target.name} on {of.data.name}: {size}, {settings}.", "")])
     if solution.loss != "squared":
@@ -34,17 +37,21 @@ def worked_solution(of: Fit) -> Iterator[Block]:
         below = r"(\sum dx^2 + \lambda)" if solution.ridge else r"\sum dx^2"
         yield Prose(rf"$w = \sum dx \cdot dy / {below}$ and $b = \bar y - w \bar x$.")
     else:
-        yield from panes(*["design"] * design.small, "matrices")
+        if design.small:
+            yield from panes("design")
+        yield from panes("matrices")
         gram = r"(X^T X + \lambda I)" if solution.ridge else "X^T X"
-        spared = ", with no λ for the intercept" * bool(solution.ridge and design.intercept)
+        spared = ", with no λ for the intercept" if solution.ridge and design.intercept else ""
         yield Prose(f"The weights solve ${gram} w = X^T y${spared}.")
     yield Prose(model_line(scene, worked=True))
-    yield from panes("coefficients", *["errors"] * (design.n <= LISTED))
-    if design.n > LISTED:
+    yield from panes("coefficients")
+    if design.n <= LISTED:
+        yield from panes("errors")
+    else:
         yield Text([(f"The residuals of {design.n:,} rows are plotted below, not listed.", "")])
     yield Prose(loss_line(scene))
     if defined(of.r2):
-        yield Prose(f"$R^2 = 1 - {term(of.sse)} / {term(of.sst)} {equals(scene, of.r2)}$")
+        yield Prose(f"$R^2 = 1 - {term(of.sse)} / {term(of.sst)} {scene.mask.result(of.r2)}$")
     yield from panes("scores", "fit", "residuals", "box")
 
 

@@ -55,7 +55,7 @@ def _paragraphs(block: Block) -> Iterator[str]:
         case Prose():
             yield inert(block.markdown.strip())
         case Text():
-            yield _words(list(block.spans))
+            yield _words(block.line)
         case Stack():
             yield from (text for each in block.blocks for text in _paragraphs(each))
         case Panes():

@@ -27,7 +27,7 @@ def describe(cut: Cut, data: Dataset, values: Floats, left: Mask, yes: bool) -> 
     if column.levels and 0 < threshold <= 1:
         if column.marks:
             return f"{column.marks[0]} {'≠' if yes else '='} {column.marks[1]}"
-        return f"{column.name} = {column.levels[not yes]}"
+        return f"{column.name} = {column.levels[0 if yes else 1]}"
     # Enough digits that no row seems to be on the wrong side.
     for digits in (6, 9, 12, 15, 17):
         shown = float(f"{threshold:.{digits}g}")

@@ -7,10 +7,8 @@ from engine.boosting.objectives import PseudoHuber
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Group, Split
 from tutor.quiz.boosting.rows import Row
-from tutor.quiz.facts import Fact, Mask, equals
+from tutor.quiz.facts import HIDDEN, UNMASKED, Fact, Mask, equals
 from tutor.render.numbers import bracketed, significant
-
-SHOWN = Mask()
 
 
 def total_symbol(of: Boosting) -> str:
@@ -21,7 +19,7 @@ def size_symbol(of: Boosting) -> str:
     return "n" if of.textbook else "H"
 
 
-def added(facts: Iterable[Fact], mask: Mask = SHOWN) -> str:
+def added(facts: Iterable[Fact], mask: Mask = UNMASKED) -> str:
     return " + ".join(mask.show(fact) for fact in facts).replace("+ −", "− ")
 
 
@@ -33,8 +31,9 @@ def _fraction(of: Boosting, total: str, size: str, numbers: bool, squared: bool)
         top = f"({total})" if " " in total else bracketed(total)
     else:
         top = total
+    power = "^2" if squared else ""
     sign = "" if squared or of.textbook else "-"
-    return rf"{sign}\frac{{{top}{'^2' * squared}}}{{{size} + {penalty}}}"
+    return rf"{sign}\frac{{{top}{power}}}{{{size} + {penalty}}}"
 
 
 def givens(*groups: Group) -> str:
@@ -57,38 +56,38 @@ def _total(group: Group, mask: Mask, spelled: bool) -> str:
     return added(terms, mask) if spelled and 1 < len(terms) <= 6 else mask.show(group.total)
 
 
-def score_numbers(group: Group, mask: Mask = SHOWN, spelled: bool = False) -> str:
+def score_numbers(group: Group, mask: Mask = UNMASKED, spelled: bool = False) -> str:
     """`spelled` writes a short sum out term by term."""
     total, size = _total(group, mask, spelled), mask.show(group.size)
     return _fraction(group.of, total, size, numbers=True, squared=True)
 
 
-def leaf_numbers(group: Group, mask: Mask = SHOWN, spelled: bool = False) -> str:
+def leaf_numbers(group: Group, mask: Mask = UNMASKED, spelled: bool = False) -> str:
     total, size = _total(group, mask, spelled), mask.show(group.size)
     return _fraction(group.of, total, size, numbers=True, squared=False)
 
 
-def gain_numbers(split: Split, mask: Mask = SHOWN) -> str:
+def gain_numbers(split: Split, mask: Mask = UNMASKED) -> str:
     left, right, parent = (score_numbers(g, mask) for g in (*split.sides, split.node.group))
     return f"{left} + {right} - {parent}"
 
 
-def gain_scores(split: Split, mask: Mask = SHOWN) -> str:
+def gain_scores(split: Split, mask: Mask = UNMASKED) -> str:
     """The last steps of a gain: three scores, and the result."""
     left, right, parent = map(mask.show, split.gain.parts)
-    return f"{left} + {right} - {parent} {equals(split.gain)} {mask.show(split.gain)}"
+    return f"{left} + {right} - {parent} {mask.result(split.gain)}"
 
 
-def gain_working(split: Split, mask: Mask = SHOWN) -> str:
+def gain_working(split: Split, mask: Mask = UNMASKED) -> str:
     return f"{gain_numbers(split, mask)} {equals(*split.gain.parts)} {gain_scores(split, mask)}"
 
 
-def update_numbers(row: Row, mask: Mask = SHOWN) -> str:
+def update_numbers(row: Row, mask: Mask = UNMASKED) -> str:
     before, leaf = mask.show(row.margin_before), bracketed(mask.show(row.leaf))
     return rf"{before} + {row.of.eta} \times {leaf}"
 
 
-def derivatives(row: Row, mask: Mask = SHOWN) -> dict[str, tuple[str, str]]:
+def derivatives(row: Row, mask: Mask = UNMASKED) -> dict[str, tuple[str, str]]:
     """For g and for h: the formula, and the same with this row's numbers in."""
     y, guess, objective = bracketed(str(row.target)), mask.show(row.before), row.of.params.objective
     if row.of.logistic:
@@ -106,7 +105,9 @@ def derivatives(row: Row, mask: Mask = SHOWN) -> dict[str, tuple[str, str]]:
         return f"{z} / {root}", f"1 / ({root})^3"
 
     miss = (
-        "?" if mask.hides(row.residual) else str(replace(row.residual, value=-float(row.residual)))
+        HIDDEN
+        if mask.hides(row.residual)
+        else str(replace(row.residual, value=-float(row.residual)))
     )
     formulas, numbers = both(r"(\hat y - y)", r"\delta"), both(miss, significant(objective.slope))
     return {"g": (formulas[0], numbers[0]), "h": (formulas[1], numbers[1])}

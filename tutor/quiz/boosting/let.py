@@ -19,17 +19,19 @@ from engine.boosting.tree import Cut
 from tutor.errors import InputError, suggestion
 from tutor.files.dataset import Column, Dataset
 from tutor.files.encode import encode
+from tutor.files.limits import MAX_VALUE
 from tutor.quiz.boosting.cuts import read_cut, read_path
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Node, Split
 from tutor.quiz.boosting.rounds import Round
 from tutor.quiz.boosting.rows import Row
+from tutor.quiz.lookup import find_row
 from tutor.quiz.number import read_number
 from tutor.quiz.registry import SUBJECTS, OptionError
 from tutor.quiz.tables import Tabular
 
-MAX_ROUNDS, MAX_DEPTH, MAX_ETA, LARGE = 5000, 30, 2.0, 1e100
-Penalty = Annotated[float, Meta(ge=0, le=LARGE)]
+MAX_ROUNDS, MAX_DEPTH, MAX_ETA = 5000, 30, 2.0
+Penalty = Annotated[float, Meta(ge=0, le=MAX_VALUE)]
 Count = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
 
 
@@ -45,9 +47,9 @@ def boosting(
     alpha: Penalty = Params.reg_alpha,
     max_depth: Annotated[int, Meta(ge=1, le=MAX_DEPTH)] = Params.max_depth,
     min_child_weight: Penalty = Params.min_child_weight,
-    base_score: Annotated[float, Meta(ge=-LARGE, le=LARGE)] | None = None,
+    base_score: Annotated[float, Meta(ge=-MAX_VALUE, le=MAX_VALUE)] | None = None,
     objective: str = SquaredError.name,
-    huber_slope: Annotated[float, Meta(ge=1 / LARGE, le=LARGE)] | None = None,
+    huber_slope: Annotated[float, Meta(ge=1 / MAX_VALUE, le=MAX_VALUE)] | None = None,
     validation: Annotated[float, Meta(ge=0, le=0.9)] = 0,
     early_stopping: Annotated[int, Meta(ge=0, le=MAX_ROUNDS)] = 0,
     seed: Annotated[int, Meta(ge=0)] = 0,
@@ -122,16 +124,13 @@ def row(
     of: Boosting, number: int = 1, round: Count = 1, values: dict[str, str] | None = None
 ) -> Row:
     """A row by its `number` in the table, or a new one from its features' `values`."""
-    features = of.data.features
     if values is not None:
-        if set(values) != {column.name for column in features}:
-            names = ", ".join(column.name for column in features)
+        if set(values) != set(of.data.names):
+            names = ", ".join(of.data.names)
             raise OptionError("values", f"give a value, or 'missing', for exactly these: {names}")
-        x = np.array([_value(column, values[column.name]) for column in features])
+        x = np.array([_value(column, values[column.name]) for column in of.data.features])
         return Row(of, _within(of, round), values=x)
-    if number not in of.data.numbers.tolist():
-        raise OptionError("number", f"row {number} is not among the rows that are trained on")
-    return Row(of, _within(of, round), of.data.numbers.tolist().index(number))
+    return Row(of, _within(of, round), find_row(of.data, number, "number"))
 
 
 def _value(column: Column, text: str) -> float:

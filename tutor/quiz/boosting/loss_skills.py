@@ -8,7 +8,7 @@ from tutor.quiz.boosting import formulas as tex
 from tutor.quiz.boosting.nodes import Node, Split
 from tutor.quiz.boosting.rows import Row
 from tutor.quiz.facts import equals
-from tutor.quiz.number import Alternative, NumberQuestion
+from tutor.quiz.number import ask
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
 from tutor.render.numbers import bracketed
@@ -20,29 +20,22 @@ def row_gradient(of: Row) -> Question:
     """A row's gradient g, under the run's loss."""
     formula, working = tex.derivatives(of)["g"]
     miss = float(of.before) - float(of.target)
-    slips = [
-        Alternative("gradient-reversed", -float(of.g), "The sign is reversed: g points uphill.")
-    ]
+    slips = [("gradient-reversed", -float(of.g), "The sign is reversed: g points uphill.")]
     if of.of.logistic:
         raw = float(of.margin_before) - float(of.target)
-        slips.append(Alternative("log-odds-for-p", raw, "That uses the log-odds. Use p."))
+        slips.append(("log-odds-for-p", raw, "That uses the log-odds. Use p."))
     elif of.of.textbook:
-        slips.append(
-            Alternative("half-left-out", 2 * miss, "The loss has a ½, which cancels the 2.")
-        )
+        slips.append(("half-left-out", 2 * miss, "The loss has a ½, which cancels the 2."))
     else:
-        slips.append(Alternative("squared-error-g", miss, "That is squared error's g. Tame it."))
-    return NumberQuestion(
-        prompt=f"What is g for {of.name}?",
-        answer=of.g,
-        slips=tuple(slips),
-        hints=(
-            "It is the slope of this row's loss as its prediction rises.",
-            f"For this loss, $g = {formula}$.",
-            f"Work out ${working}$.",
-        ),
+        slips.append(("squared-error-g", miss, "That is squared error's g. Tame it."))
+    return ask(
+        f"What is g for {of.name}?",
+        of.g,
+        "It is the slope of this row's loss as its prediction rises.",
+        f"For this loss, $g = {formula}$.",
+        working,
+        *slips,
         solution=f"$g = {formula} = {working} {equals(of.g)} {of.g}$",
-        hides=(of.g,),
     )
 
 
@@ -52,24 +45,21 @@ def row_hessian(of: Row) -> Question:
     if of.of.textbook:
         raise InputError("with squared error h is always 1; ask this under another objective")
     formula, working = tex.derivatives(of)["h"]
-    slips = [Alternative("hessian-as-one", 1, "h is 1 for squared error, but not for this loss.")]
+    slips = [("hessian-as-one", 1.0, "h is 1 for squared error, but not for this loss.")]
     if isinstance(of.of.params.objective, PseudoHuber):
         root = float(of.h) ** (1 / 3)
-        slips.append(Alternative("power-left-out", root, "The square root is cubed in h."))
+        slips.append(("power-left-out", root, "The square root is cubed in h."))
     else:
         z = float(of.margin_before)
-        slips.append(Alternative("log-odds-for-p", z * (1 - z), "That uses the log-odds. Use p."))
-    return NumberQuestion(
-        prompt=f"What is h for {of.name}?",
-        answer=of.h,
-        slips=tuple(slips),
-        hints=(
-            "It is how sharply this row's loss curves: the slope of g.",
-            f"For this loss, $h = {formula}$.",
-            f"Work out ${working}$.",
-        ),
+        slips.append(("log-odds-for-p", z * (1 - z), "That uses the log-odds. Use p."))
+    return ask(
+        f"What is h for {of.name}?",
+        of.h,
+        "It is how sharply this row's loss curves: the slope of g.",
+        f"For this loss, $h = {formula}$.",
+        working,
+        *slips,
         solution=f"$h = {formula} = {working} {equals(of.h)} {of.h}$",
-        hides=(of.h,),
     )
 
 
@@ -81,26 +71,16 @@ def probability(of: Row) -> Question:
     z, answer = float(of.margin), of.prediction
     working = rf"\frac{{1}}{{1 + \exp(-{bracketed(str(of.margin))})}}"
     added = float(of.before) + float(of.step)
-    return NumberQuestion(
-        prompt=f"After round {of.round}, {escape(of.name)} has log-odds {of.margin}. "
+    return ask(
+        f"After round {of.round}, {escape(of.name)} has log-odds {of.margin}. "
         "What is its probability?",
-        answer=answer,
-        slips=(
-            Alternative(
-                "other-class", 1 - float(answer), "That is the other class. Check the sign."
-            ),
-            Alternative(
-                "odds-for-p", math.exp(min(z, 700)), "Those are the odds. Make them a share."
-            ),
-            Alternative("leaf-added-to-p", added, "Leaves add to the log-odds, never to p itself."),
-        ),
-        hints=(
-            "The sigmoid squeezes any number into the range 0 to 1.",
-            r"$p = \frac{1}{1 + \exp(-z)}$, where z is the log-odds. You may type `exp()`.",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} {equals(answer)} {answer}$",
-        hides=(answer,),
+        answer,
+        "The sigmoid squeezes any number into the range 0 to 1.",
+        r"$p = \frac{1}{1 + \exp(-z)}$, where z is the log-odds. You may type `exp()`.",
+        working,
+        ("other-class", 1 - float(answer), "That is the other class. Check the sign."),
+        ("odds-for-p", math.exp(min(z, 700)), "Those are the odds. Make them a share."),
+        ("leaf-added-to-p", added, "Leaves add to the log-odds, never to p itself."),
     )
 
 
@@ -109,23 +89,15 @@ def dump_leaf(of: Node) -> Question:
     """The number that a model dump prints for a leaf."""
     run, eta, leaf = of.of, of.of.params.eta, float(of.leaf)
     working = rf"{run.eta} \times {tex.leaf_numbers(of.group)}"
-    return NumberQuestion(
-        prompt=f"What does the dump print for the leaf {escape(of.leaf_name)}?",
-        answer=of.dump_leaf,
-        slips=(
-            Alternative(
-                "eta-left-out", leaf, "That is the leaf's value. A dump has η in it already."
-            ),
-            Alternative("eta-twice", leaf * eta**2, "That applies η twice. Once is enough."),
-            Alternative("leaf-reversed", -eta * leaf, "The sign is reversed."),
-        ),
-        hints=(
-            "A dump prints what is really added to the prediction.",
-            rf"That is $\eta \times$ the leaf's value, ${tex.leaf_formula(run)}$.",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} = {of.dump_leaf}$",
-        hides=(of.dump_leaf,),
+    return ask(
+        f"What does the dump print for the leaf {escape(of.leaf_name)}?",
+        of.dump_leaf,
+        "A dump prints what is really added to the prediction.",
+        rf"That is $\eta \times$ the leaf's value, ${tex.leaf_formula(run)}$.",
+        working,
+        ("eta-left-out", leaf, "That is the leaf's value. A dump has η in it already."),
+        ("eta-twice", leaf * eta**2, "That applies η twice. Once is enough."),
+        ("leaf-reversed", -eta * leaf, "The sign is reversed."),
     )
 
 
@@ -134,22 +106,14 @@ def paper_gain(of: Split) -> Question:
     """A split's gain with the paper's ½, before γ."""
     gain, (left, right, _) = float(of.gain), map(float, of.gain.parts)
     working = rf"\tfrac12 \left({tex.gain_numbers(of)}\right)"
-    return NumberQuestion(
-        prompt=f"By how much does the split {escape(str(of.label))} lower the paper's objective, "
+    return ask(
+        f"By how much does the split {escape(str(of.label))} lower the paper's objective, "
         "before γ?",
-        answer=of.paper_gain,
-        slips=(
-            Alternative("half-left-out", gain, "That is the library's gain. The paper has a ½."),
-            Alternative("doubled", 2 * gain, "It is the library's gain that is the larger."),
-            Alternative(
-                "parent-not-subtracted", (left + right) / 2, "Take off the parent's score."
-            ),
-        ),
-        hints=(
-            "A node's best objective is −½ of its similarity score.",
-            "So the objective falls by ½ × (left + right − parent).",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} = {of.paper_gain}$",
-        hides=(of.paper_gain,),
+        of.paper_gain,
+        "A node's best objective is −½ of its similarity score.",
+        "So the objective falls by ½ × (left + right − parent).",
+        working,
+        ("half-left-out", gain, "That is the library's gain. The paper has a ½."),
+        ("doubled", 2 * gain, "It is the library's gain that is the larger."),
+        ("parent-not-subtracted", (left + right) / 2, "Take off the parent's score."),
     )

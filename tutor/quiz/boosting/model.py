@@ -16,12 +16,10 @@ from engine.boosting.run import Run
 from engine.linear.sampling import split_rows
 from tutor.errors import InputError
 from tutor.files.dataset import Dataset
-from tutor.quiz.facts import Fact
+from tutor.quiz.facts import BY_HAND, Fact
 from tutor.quiz.registry import Subject, fact
 from tutor.render.numbers import decimals_for
 
-# Up to this many rows, a sum is a fact made of its rows' facts, and is written out term by term.
-BY_HAND = 12
 REMEMBERED = 200
 T = TypeVar("T")
 

@@ -12,9 +12,9 @@ from engine.boosting.scores import leaf_weight, similarity
 from engine.boosting.search import Candidates, split_on
 from tutor.errors import InputError
 from tutor.quiz.boosting.cuts import describe
-from tutor.quiz.boosting.model import BY_HAND, Boosting
+from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.rows import Row
-from tutor.quiz.facts import Fact
+from tutor.quiz.facts import BY_HAND, Fact
 from tutor.quiz.registry import Subject, fact
 from tutor.render.numbers import decimals_for
 
@@ -144,8 +144,8 @@ class Node(Subject):
         return f"the node {self.leaf_name}" if self.path else "the root"
 
     def last_conditions(self, most: int, joiner: str) -> str:
-        kept = self.conditions[-most:]
-        return "… " * (len(kept) < len(self.conditions)) + joiner.join(kept)
+        text = joiner.join(self.conditions[-most:])
+        return f"… {text}" if len(self.conditions) > most else text
 
     @property
     def leaf_name(self) -> str:

@@ -73,7 +73,8 @@ class Row(Subject):
         y, margin = np.array([float(self.target)]), np.array([self._margin_value(self.round - 1)])
         value = float(self.of.params.objective.gradients(y, margin)[which][0])
         what, parts = ("gh"[which], self.round, self.index), (self.target, self.before)
-        return Fact(what, value, self.of.decimals + (which and not self.of.logistic), parts, rule)
+        extra = 1 if which and not self.of.logistic else 0
+        return Fact(what, value, self.of.decimals + extra, parts, rule)
 
     @fact
     def target(self) -> Fact:

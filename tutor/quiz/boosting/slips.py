@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from engine.boosting.scores import similarity
 from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Group
-from tutor.quiz.number import Alternative
+from tutor.quiz.number import Slip
 
 Scorer = Callable[[Group], float]
 
@@ -68,14 +68,12 @@ def _over(top: float, group: Group) -> float:
     return top / bottom if bottom else 0.0
 
 
-def gain_conventions(gain: float, of: Boosting) -> tuple[Alternative, ...]:
+def gain_conventions(gain: float, of: Boosting) -> tuple[Slip, ...]:
     gamma = of.params.gamma
     return (
-        Alternative(
-            "paper-half", gain / 2, "Right, with the paper's ½. The library's is twice it:"
-        ),
-        Alternative("gamma-inside", gain - gamma, "Right, with γ taken off. The library reports:"),
-        Alternative(
+        ("paper-half", gain / 2, "Right, with the paper's ½. The library's is twice it:"),
+        ("gamma-inside", gain - gamma, "Right, with γ taken off. The library reports:"),
+        (
             "paper-half-gamma",
             gain / 2 - gamma,
             "Right, in the paper's form: halved, with γ taken off. The library reports:",

@@ -14,7 +14,7 @@ from tutor.quiz.boosting.rounds import Round
 from tutor.quiz.boosting.slips import gain_conventions, wrong_scores
 from tutor.quiz.choice import ChoiceQuestion, Option
 from tutor.quiz.facts import Fact
-from tutor.quiz.number import Alternative, NumberQuestion
+from tutor.quiz.number import Alternative, NumberQuestion, ask
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
 from tutor.render.numbers import counted, decimals_for, significant
@@ -28,7 +28,7 @@ def group_of(subject: Node | Split, side: Side) -> tuple[Group, str]:
     if isinstance(subject, Node):
         return subject.group, escape(subject.name)
     label = escape(subject.side_label(side == "left"))
-    return subject.sides[side == "right"], f"the {side} side, where {label}"
+    return subject.sides[0 if side == "left" else 1], f"the {side} side, where {label}"
 
 
 @SKILLS.add("similarity")
@@ -37,17 +37,13 @@ def similarity(of: Node | Split, side: Side = "left") -> Question:
     group, name = group_of(of, side)
     run = group.of
     terms = "residuals" if run.textbook else "gradients"
-    return NumberQuestion(
-        prompt=f"What is the similarity score of {name}?{tex.givens(group)}",
-        answer=group.score,
-        slips=tuple(Alternative(i, f(group), say) for i, f, say in wrong_scores(run, group.round)),
-        hints=(
-            f"The score is high when the {terms} pull the same way. Start by adding them up.",
-            f"The score is ${tex.score_formula(run)}$, with λ = {run.reg_lambda}.",
-            f"Work out ${tex.score_numbers(group, spelled=True)}$.",
-        ),
-        solution=f"${tex.score_numbers(group, spelled=True)} = {group.score}$",
-        hides=(group.score,),
+    return ask(
+        f"What is the similarity score of {name}?{tex.givens(group)}",
+        group.score,
+        f"The score is high when the {terms} pull the same way. Start by adding them up.",
+        f"The score is ${tex.score_formula(run)}$.",
+        tex.score_numbers(group, spelled=True),
+        *[(slip, score(group), said) for slip, score, said in wrong_scores(run, group.round)],
     )
 
 
@@ -90,39 +86,32 @@ def threshold(of: Split) -> Question:
 
 
 @SKILLS.add("gain")
-def gain(of: Split) -> Question:
+def gain(of: Split) -> NumberQuestion:
     """The gain of a split."""
     run, groups = of.node.of, (*of.sides, of.node.group)
     left, right, parent = (float(group.score) for group in groups)
     misscored = (
-        Alternative(slip, score(groups[0]) + score(groups[1]) - score(groups[2]), message)
+        (slip, score(groups[0]) + score(groups[1]) - score(groups[2]), message)
         for slip, score, message in wrong_scores(run, of.node.round)
     )
-    return NumberQuestion(
-        prompt=f"What is the gain of the split {escape(str(of.label))}?",
-        answer=of.gain,
+    return ask(
+        f"What is the gain of the split {escape(str(of.label))}?",
+        of.gain,
+        "Score the left side, the right side, and the node before the split.",
+        f"Gain = left + right − parent, and each score is ${tex.score_formula(run)}$.",
+        tex.gain_numbers(of),
+        (
+            "parent-not-subtracted",
+            left + right,
+            "That is left + right. The gain is what the split adds, so take off the score "
+            "that these rows had together.",
+        ),
+        ("parent-added", left + right + parent, "The parent's score is taken off, not added."),
+        *misscored,
+        ("left-only", left, "That is the left side's score alone. Carry on."),
+        ("right-only", right, "That is the right side's score alone. Carry on."),
         conventions=gain_conventions(float(of.gain), run),
-        slips=(
-            Alternative(
-                "parent-not-subtracted",
-                left + right,
-                "That is left + right. The gain is what the split adds, so take off the score "
-                "that these rows had together.",
-            ),
-            Alternative(
-                "parent-added", left + right + parent, "The parent's score is taken off, not added."
-            ),
-            *misscored,
-            Alternative("left-only", left, "That is the left side's score alone. Carry on."),
-            Alternative("right-only", right, "That is the right side's score alone. Carry on."),
-        ),
-        hints=(
-            "Score the left side, the right side, and the node before the split.",
-            f"Gain = left + right − parent, and each score is ${tex.score_formula(run)}$.",
-            f"Work out ${tex.gain_numbers(of)}$.",
-        ),
         solution=f"${tex.gain_working(of)}$",
-        hides=(of.gain,),
     )
 
 
@@ -145,7 +134,6 @@ def best_split(of: Node) -> Question:
 def best_gain(of: Node) -> Question:
     """The highest gain that any split of a node reaches."""
     asked = gain(of.best)
-    assert isinstance(asked, NumberQuestion)
     others = [of.candidate(at) for at in of.shortlist if not of.candidates.leading[at]]
     runner_up = max((other for other in others if other.legal), key=_gain_of, default=None)
     beaten = "That is one split's gain, but another split does better."
@@ -185,7 +173,9 @@ def prune(of: Node) -> Question:
     fate, split = of.fate, of.split
     assert split
     shielded = of.kept and float(split.gain) < of.of.params.gamma
-    why = "Pruning works from the bottom up. What is hanging beneath this split?" * shielded
+    why = (
+        "Pruning works from the bottom up. What is hanging beneath this split?" if shielded else ""
+    )
     return ChoiceQuestion(
         prompt=f"With γ = {of.of.gamma}, what happens to the split {escape(str(split.label))}?",
         options=(
@@ -240,7 +230,7 @@ def child_weight(of: Split) -> Question:
     """Whether `min_child_weight` allows a split."""
     run, (left, right) = of.node.of, of.sides
     by_count = bool(np.min([left.sums.count, right.sums.count]) >= run.params.min_child_weight)
-    why = "That counts rows. The limit is on H, the sum of h." * (by_count != of.legal)
+    why = "That counts rows. The limit is on H, the sum of h." if by_count != of.legal else ""
     return ChoiceQuestion(
         prompt=f"With `min_child_weight` = {run.min_child_weight}, "
         f"is the split {escape(str(of.label))} allowed?",

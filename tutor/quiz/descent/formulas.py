@@ -4,25 +4,18 @@ import math
 from collections.abc import Iterable
 
 from tutor.quiz.descent.update import Update
-from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.facts import UNMASKED, Fact, Mask, Sizes
 from tutor.render.numbers import bracketed, significant
 
-SHOWN = Mask()
+# A run's numbers span hundreds of powers of ten, so the extremes get an exponent.
+USUAL = Sizes(1e-4, 1e7, digits=3)
 MOST_DIGITS = 7  # that a number is given, to show how it has changed
-
-
-def figure(fact: Fact, mask: Mask = SHOWN) -> str:
-    """A run's numbers span hundreds of powers of ten, so the extremes get an exponent."""
-    value = float(fact)
-    if mask.hides(fact) or 1e-4 <= abs(value) < 1e7:
-        return mask.show(fact)
-    return significant(value, 3)
 
 
 def change(before: Fact, after: Fact, mask: Mask) -> tuple[str, str]:
     """Both numbers, with more digits if the usual ones would not show the change."""
     old, new = float(before), float(after)
-    usual = figure(before, mask), figure(after, mask)
+    usual = mask.show(before, USUAL), mask.show(after, USUAL)
     if mask.hides(before, after) or not old or old == new:
         return usual
     if usual[0] != usual[1] and abs(new - old) >= 10.0**-after.decimals:
@@ -45,7 +38,8 @@ def listed(facts: Iterable[Fact]) -> str:
 
 
 def gradient_formula(column: int) -> str:
-    return rf"{partial(column)} = (2/n) \sum e" + r" \cdot x" * bool(column)
+    term = r"e \cdot x" if column else "e"
+    return rf"{partial(column)} = (2/n) \sum {term}"
 
 
 def gradient_terms(of: Update, column: int) -> str:
@@ -58,5 +52,6 @@ def gradient_terms(of: Update, column: int) -> str:
 
 
 def update_numbers(of: Update, column: int) -> str:
-    before, slope = figure(of.before(column)), figure(of.gradient(column))
-    return rf"{before} - {figure(of.of.rate)} \times {bracketed(slope)}"
+    facts = of.before(column), of.of.rate, of.gradient(column)
+    before, rate, slope = (UNMASKED.show(fact, USUAL) for fact in facts)
+    return rf"{before} - {rate} \times {bracketed(slope)}"

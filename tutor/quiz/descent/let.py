@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tutor.errors import suggestion
 from tutor.files.encode import encode
-from tutor.quiz.descent.model import MAX_RATE, MAX_STEPS, Run, Settings
+from tutor.files.limits import MAX_VALUE
+from tutor.quiz.descent.model import MAX_STEPS, Run, Settings
 from tutor.quiz.descent.update import Update
+from tutor.quiz.lookup import find, find_row
 from tutor.quiz.registry import SUBJECTS, OptionError
 from tutor.quiz.tables import Tabular
 
@@ -19,7 +20,7 @@ def descent(
     table: Tabular,
     target: str | None = None,
     features: tuple[str, ...] | None = None,
-    rate: Annotated[float, Meta(gt=0, le=MAX_RATE)] | None = None,
+    rate: Annotated[float, Meta(gt=0, le=MAX_VALUE)] | None = None,
     steps: Annotated[int, Meta(ge=1, le=MAX_STEPS)] = 1000,
     batch_size: Annotated[int, Meta(ge=1)] | None = None,
     standardize: bool | None = None,
@@ -38,11 +39,8 @@ def descent(
 @SUBJECTS.add("descent-step")
 def descent_step(of: Run, number: StepNumber = 1, feature: str = "", row: int = 0) -> Update:
     """One update of a run: 1 is the first, or `end`. `feature` says which weight is w."""
-    numbers = of.data.numbers.tolist()
-    if row and row not in numbers:
-        raise OptionError("row", f"row {row} is not among the rows that are trained on")
-    at = step_of(of, number, "number")
-    return Update(of, at, column_of(of, feature), numbers.index(row) if row else 0)
+    index = find_row(of.data, row, "row") if row else 0
+    return Update(of, step_of(of, number, "number"), column_of(of, feature), index)
 
 
 def step_of(of: Run, number: StepNumber, option: str) -> int:
@@ -55,7 +53,4 @@ def step_of(of: Run, number: StepNumber, option: str) -> int:
 
 def column_of(of: Run, feature: str) -> int:
     """A feature's place among the weights; by default the first's."""
-    names = [column.name for column in of.data.features]
-    if feature and feature not in names:
-        raise OptionError("feature", f"feature: no '{feature}'; {suggestion(feature, names)}")
-    return names.index(feature) + 1 if feature else 1
+    return find(of.data.names, feature, "feature") + 1 if feature else 1

@@ -16,7 +16,7 @@ from tutor.quiz.fit.dust import DUST, swept
 from tutor.quiz.registry import OptionError, Subject, fact
 from tutor.render.numbers import decimals_for
 
-MAX_STEPS, MAX_RATE = 100_000, 1e100
+MAX_STEPS = 100_000
 MAX_WORK = 500_000_000  # multiplications in a whole run: a few seconds
 MAX_KEPT = 10_000_000  # weights held in memory, over all the steps
 NEAR = 1.01  # a loss within this factor of the lowest has arrived

@@ -6,7 +6,7 @@ from tutor.quiz.descent.formulas import listed
 from tutor.quiz.descent.model import Run
 from tutor.quiz.descent.update import HAND_FEATURES, Update
 from tutor.quiz.facts import equals
-from tutor.quiz.number import Alternative, NumberQuestion
+from tutor.quiz.number import Alternative, NumberQuestion, ask
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
 from tutor.render.numbers import bracketed, counted
@@ -18,25 +18,24 @@ def rate_limit(of: Run) -> Question:
     """The stability limit of the learning rate."""
     top, low = float(of.steepest), float(of.flattest)
     flat = "That suits the flattest direction, but the steepest blows up long before."
-    return NumberQuestion(
-        prompt=f"A squared-error loss has curvatures (Hessian eigenvalues) from {of.flattest} "
+    return ask(
+        f"A squared-error loss has curvatures (Hessian eigenvalues) from {of.flattest} "
         f"to {of.steepest}. Above what rate does full-batch descent diverge?",
-        answer=of.limit,
-        slips=(
-            Alternative("half-limit", 1 / top, "That lands on the bottom. Overshooting is safe "
-                        "as long as it ends up nearer than it began."),
-            Alternative("flattest-curvature", 2 / low if low else float("inf"), flat),
-            Alternative("limit-inverted", top / 2, "Upside down: steeper needs a smaller rate."),
+        of.limit,
+        "A step must not land further from the bottom than it began, in any direction.",
+        r"A step scales the distance by $1 - \eta c$, where $c$ is the curvature. "
+        "That must stay above −1.",
+        f"2 / {of.steepest}",
+        (
+            "half-limit",
+            1 / top,
+            "That lands on the bottom. Overshooting is safe "
+            "as long as it ends up nearer than it began.",
         ),
-        hints=(
-            "A step must not land further from the bottom than it began, in any direction.",
-            r"A step scales the distance by $1 - \eta c$, where $c$ is the curvature. "
-            "That must stay above −1.",
-            f"Work out $2 / {of.steepest}$.",
-        ),
+        ("flattest-curvature", 2 / low if low else float("inf"), flat),
+        ("limit-inverted", top / 2, "Upside down: steeper needs a smaller rate."),
         solution=f"The steepest decides: $2 / {of.steepest} {equals(of.limit)} {of.limit}$",
-        hides=(of.limit,),
-    )  # fmt: skip
+    )
 
 
 @SKILLS.add("descent-standardise")
@@ -45,27 +44,21 @@ def standardise(of: Update) -> Question:
     answer = of.standardised
     x, mean, spread = map(float, answer.parts)
     working = f"({of.value} - {bracketed(str(of.mean))}) / {of.deviation}"
-    return NumberQuestion(
-        prompt=f"The column {escape(of.feature)} has mean {of.mean} and standard deviation "
+    return ask(
+        f"The column {escape(of.feature)} has mean {of.mean} and standard deviation "
         f"{of.deviation}. What does the value {of.value} become when it is standardised?",
-        answer=answer,
-        slips=(
-            Alternative("mean-kept", x / spread, "Subtract the mean before you divide."),
-            Alternative("not-divided", x - mean, "Now divide by the standard deviation."),
-            Alternative("z-reversed", (mean - x) / spread, "It is the value minus the mean."),
-            Alternative(
-                "variance-for-deviation",
-                (x - mean) / spread**2,
-                "That divides by the variance. Do not square the standard deviation.",
-            ),
+        answer,
+        "How many standard deviations is it above the mean? Below counts as negative.",
+        r"$z = (x - \bar x) / \sigma$.",
+        working,
+        ("mean-kept", x / spread, "Subtract the mean before you divide."),
+        ("not-divided", x - mean, "Now divide by the standard deviation."),
+        ("z-reversed", (mean - x) / spread, "It is the value minus the mean."),
+        (
+            "variance-for-deviation",
+            (x - mean) / spread**2,
+            "That divides by the variance. Do not square the standard deviation.",
         ),
-        hints=(
-            "How many standard deviations is it above the mean? Below counts as negative.",
-            r"$z = (x - \bar x) / \sigma$.",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} {equals(answer)} {answer}$",
-        hides=(answer,),
     )
 
 
@@ -81,26 +74,20 @@ def unscale_weight(of: Update) -> Question:
     answer, w, spread, name = of.original_w, float(of.w), float(of.deviation), escape(of.feature)
     working = f"{of.w} / {of.deviation}"
     left = "That is per standard deviation. One unit is only a part of that."
-    return NumberQuestion(
-        prompt=f"With {name} standardised (mean {of.mean}, standard deviation {of.deviation}), "
+    return ask(
+        f"With {name} standardised (mean {of.mean}, standard deviation {of.deviation}), "
         f"its weight is {of.w}. What is its weight per original unit?",
-        answer=answer,
-        slips=(
-            Alternative("left-standardised", w, left),
-            Alternative("scaled-twice", w * spread, "That converts the wrong way. Divide."),
-            Alternative(
-                "weight-as-value",
-                w * spread + float(of.mean),
-                "That converts a value back. A weight is a rate: so much per unit.",
-            ),
+        answer,
+        "The weight is what one standard deviation adds. Share that among its units.",
+        r"$w = w_z / \sigma$, where $w_z$ is the standardised weight.",
+        working,
+        ("left-standardised", w, left),
+        ("scaled-twice", w * spread, "That converts the wrong way. Divide."),
+        (
+            "weight-as-value",
+            w * spread + float(of.mean),
+            "That converts a value back. A weight is a rate: so much per unit.",
         ),
-        hints=(
-            "The weight is what one standard deviation adds. Share that among its units.",
-            r"$w = w_z / \sigma$, where $w_z$ is the standardised weight.",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} {equals(answer)} {answer}$",
-        hides=(answer,),
     )
 
 
@@ -122,26 +109,20 @@ def unscale_intercept(of: Update) -> Question:
         if p == 1
         else f"features have means {listed(means)} and weights {listed(weights)}"
     )
-    return NumberQuestion(
-        prompt=f"A fit on standardised columns has intercept {of.b}. In the original units, its "
+    return ask(
+        f"A fit on standardised columns has intercept {of.b}. In the original units, its "
         f"{given}. What is the intercept in those units?",
-        answer=answer,
-        slips=(
-            Alternative("left-standardised", b, "That is the prediction at the mean, not at 0."),
-            Alternative("shift-added", 2 * b - float(answer), "From the mean to 0 is a step back."),
-            Alternative(
-                "intercept-as-weight",
-                b / float(of.deviation),
-                "Only weights are divided. The intercept moves because the mean was subtracted.",
-            ),
+        answer,
+        "The standardised intercept is the prediction at the mean. Walk from there to 0.",
+        r"$b = b_z - \sum w \bar x$, with each $w$ in the original units.",
+        working,
+        ("left-standardised", b, "That is the prediction at the mean, not at 0."),
+        ("shift-added", 2 * b - float(answer), "From the mean to 0 is a step back."),
+        (
+            "intercept-as-weight",
+            b / float(of.deviation),
+            "Only weights are divided. The intercept moves because the mean was subtracted.",
         ),
-        hints=(
-            "The standardised intercept is the prediction at the mean. Walk from there to 0.",
-            r"$b = b_z - \sum w \bar x$, with each $w$ in the original units.",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} {equals(answer)} {answer}$",
-        hides=(answer,),
     )
 
 
@@ -150,7 +131,7 @@ def updates_per_epoch(of: Run) -> Question:
     """The updates in one epoch."""
     n, size, answer = len(of.data.y), of.descent.batch_size, of.updates_per_epoch
     full, rest = divmod(n, size)
-    short = f", and one more of {counted(rest, 'row')}" * bool(rest)
+    short = f", and one more of {counted(rest, 'row')}" if rest else ""
     return NumberQuestion(
         prompt=f"A table has {counted(n, 'row')}, and the batch size is {size}. No row is "
         "skipped. How many updates does one epoch make?",

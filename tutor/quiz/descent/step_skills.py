@@ -7,9 +7,9 @@ import numpy as np
 from engine.linear.bowl import gradient as gradient_of
 from tutor.errors import InputError
 from tutor.quiz.descent import formulas as tex
-from tutor.quiz.descent.update import HAND_FEATURES, HAND_ROWS, Update
-from tutor.quiz.facts import equals
-from tutor.quiz.number import Alternative, NumberQuestion
+from tutor.quiz.descent.update import HAND_FEATURES, Update
+from tutor.quiz.facts import BY_HAND, equals
+from tutor.quiz.number import NumberQuestion, Slip, alternatives, ask
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
 from tutor.render.numbers import bracketed
@@ -17,10 +17,9 @@ from tutor.render.prose import escape
 
 # `any` leaves the prompt's loss open, so that a sum, a mean and half a mean are all right.
 Loss = Literal["mean", "any"]
-Alternatives = tuple[Alternative, ...]
 
 _LOSS = {"mean": "mean squared error", "any": "squared-error loss"}
-_TOO_BIG = f"ask this of at most {HAND_ROWS} rows and {HAND_FEATURES} features"
+_TOO_BIG = f"ask this of at most {BY_HAND} rows and {HAND_FEATURES} features"
 _REVERSED = r"The sign is reversed. Here an error is $\hat y - y$: prediction minus truth."
 
 
@@ -42,25 +41,25 @@ def _given(of: Update, column: int) -> str:
     errors = rf"The errors $\hat y - y$ are {tex.listed(of.errors)}"
     if not column:
         return f"{errors}, and the intercept is $b = {of.b_before}$."
-    name = "standardised " * of.of.descent.standardised + escape(of.feature)
+    name = escape(f"standardised {of.feature}" if of.of.descent.standardised else of.feature)
     xs = tex.listed(of.x(row, column) for row in rows)
     return f"{errors}, where {name} is {xs}. Its weight is $w = {of.w_before}$."
 
 
 def _other_losses(
     value: float, n: int, loss: Loss, start: float = 0
-) -> tuple[Alternatives, Alternatives]:
+) -> tuple[tuple[Slip, ...], tuple[Slip, ...]]:
     """Conventions and slips for an answer that is `start` plus a multiple of the loss."""
     summed, halved, both = (start + (value - start) * scale for scale in (n, 1 / 2, n / 2))
     if loss == "mean":
         return (), (
-            Alternative("sum-for-mean", summed, "The loss is a mean: divide by the row count."),
-            Alternative("two-left-out", halved, "That is for half the mean. This loss has no ½."),
+            ("sum-for-mean", summed, "The loss is a mean: divide by the row count."),
+            ("two-left-out", halved, "That is for half the mean. This loss has no ½."),
         )
     return (
-        Alternative("loss-summed", summed, "Right, for the sum of squares. For the mean, ÷ n:"),
-        Alternative("loss-halved", halved, "Right, with 1/2n in the loss. With 1/n, twice that:"),
-        Alternative("loss-half-sum", both, "Right, for half the sum. For the mean, × 2/n:"),
+        ("loss-summed", summed, "Right, for the sum of squares. For the mean, ÷ n:"),
+        ("loss-halved", halved, "Right, with 1/2n in the loss. With 1/n, twice that:"),
+        ("loss-half-sum", both, "Right, for half the sum. For the mean, × 2/n:"),
     ), ()
 
 
@@ -71,23 +70,21 @@ def _gradient(of: Update, column: int, loss: Loss) -> Question:
     conventions, slips = _other_losses(float(answer), len(of.batch), loss)
     other = float(of.gradient(0 if column else of.column))
     mixed = (
-        Alternative("x-left-out", other, "That is the slope for b. Multiply each error by its x.")
+        ("x-left-out", other, "That is the slope for b. Multiply each error by its x.")
         if column
-        else Alternative("x-put-in", other, "That is the slope for w. For b, no x comes in.")
+        else ("x-put-in", other, "That is the slope for w. For b, no x comes in.")
     )
     idea = "Weigh each error by its row's x." if column else "Every error counts alike for b."
-    return NumberQuestion(
-        prompt=f"{_given(of, column)} What is ${tex.partial(column)}$ for the {_LOSS[loss]} $J$?",
-        answer=answer,
+    return ask(
+        f"{_given(of, column)} What is ${tex.partial(column)}$ for the {_LOSS[loss]} $J$?",
+        answer,
+        f"Find how far each prediction is above the truth. {idea}",
+        rf"${tex.gradient_formula(column)}$, where $e = \hat y - y$.",
+        working,
+        ("error-reversed", -float(answer), _REVERSED),
+        mixed,
+        *slips,
         conventions=conventions,
-        slips=(Alternative("error-reversed", -float(answer), _REVERSED), mixed, *slips),
-        hints=(
-            f"Find how far each prediction is above the truth. {idea}",
-            rf"${tex.gradient_formula(column)}$, where $e = \hat y - y$.",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} {equals(answer)} {answer}$",
-        hides=(answer,),
     )
 
 
@@ -105,12 +102,12 @@ def _updated(of: Update, column: int, loss: Loss) -> Question:
     before, slope = of.before(column), of.gradient(column)
     start, move = float(before), float(answer) - float(before)
     uphill = "That goes uphill. The gradient points up, so subtract it, sign and all."
-    slips = [
-        Alternative("gradient-added", start - move, uphill),
-        Alternative("rate-left-out", start - float(slope), "Multiply the gradient by η first."),
-        Alternative("old-weight-forgotten", move, f"That is the move. Add it to the old {name}."),
+    slips: list[Slip] = [
+        ("gradient-added", start - move, uphill),
+        ("rate-left-out", start - float(slope), "Multiply the gradient by η first."),
+        ("old-weight-forgotten", move, f"That is the move. Add it to the old {name}."),
     ]
-    conventions: Alternatives = ()
+    conventions: tuple[Slip, ...] = ()
     given = f"At ${name} = {before}$, the gradient is ${tex.partial(column)} = {slope}$."
     step, working = "one step of descent", f"${tex.update_numbers(of, column)}"
     formula = rf"New ${name} = {name} - \eta \times {tex.partial(column)}$"
@@ -122,12 +119,12 @@ def _updated(of: Update, column: int, loss: Loss) -> Question:
         slips += more
         if not column:
             stale = "That uses the new w. Both gradients come from the old weights."
-            slips.append(Alternative("b-with-new-w", _b_after_new_w(of), stale))
+            slips.append(("b-with-new-w", _b_after_new_w(of), stale))
     return NumberQuestion(
         prompt=rf"{given} What is ${name}$ after {step}, at rate $\eta = {rate}$?",
         answer=answer,
-        conventions=conventions,
-        slips=tuple(slips),
+        conventions=alternatives(conventions),
+        slips=alternatives(slips),
         hints=(
             "The gradient points uphill. Move a small part of it the other way.",
             f"{formula}.",
@@ -175,21 +172,15 @@ def loss_after(of: Update, loss: Loss = "mean") -> Question:
     conventions, slips = _other_losses(value, n, loss)
     mean = float(np.mean([float(error) for error in errors]))
     working = f"({' + '.join(f'{bracketed(str(error))}^2' for error in errors)}) / {n}"
-    return NumberQuestion(
-        prompt=f"{given} What is the {_LOSS[loss]} now?",
-        answer=of.loss,
+    return ask(
+        f"{given} What is the {_LOSS[loss]} now?",
+        of.loss,
+        "Predict every row with the new weights, and see how far off each is.",
+        r"$J = (1/n) \sum (\hat y - y)^2$.",
+        working,
+        *slips,
+        ("signs-cancel", mean**2, "Square each error before you add them."),
+        ("root-taken", value**0.5, "That is its square root. Leave it squared."),
+        ("old-errors", float(of.loss_before), "That is the loss before the step."),
         conventions=conventions,
-        slips=(
-            *slips,
-            Alternative("signs-cancel", mean**2, "Square each error before you add them."),
-            Alternative("root-taken", value**0.5, "That is its square root. Leave it squared."),
-            Alternative("old-errors", float(of.loss_before), "That is the loss before the step."),
-        ),
-        hints=(
-            "Predict every row with the new weights, and see how far off each is.",
-            r"$J = (1/n) \sum (\hat y - y)^2$.",
-            f"Work out ${working}$.",
-        ),
-        solution=f"${working} {equals(of.loss)} {of.loss}$",
-        hides=(of.loss,),
     )

@@ -10,13 +10,12 @@ from engine.arrays import Indices
 from engine.linear.model import Model
 from tutor.errors import InputError
 from tutor.quiz.descent.model import Run, measured
-from tutor.quiz.facts import Fact
+from tutor.quiz.facts import BY_HAND, Fact
 from tutor.quiz.fit.dust import swept
 from tutor.quiz.registry import Subject, fact
 from tutor.render.numbers import decimals_for
 
-# Up to this many rows and features, a gradient is made of its rows' facts.
-HAND_ROWS, HAND_FEATURES = 12, 4
+HAND_FEATURES = 4  # features up to which a gradient is made of its rows' facts
 
 
 def _cell(what: Hashable, value: float) -> Fact:
@@ -47,12 +46,12 @@ class Update(Subject):
 
     @property
     def by_hand(self) -> bool:
-        return len(self.batch) <= HAND_ROWS and len(self.of.data.features) <= HAND_FEATURES
+        return len(self.batch) <= BY_HAND and len(self.of.data.features) <= HAND_FEATURES
 
     @property
     def small(self) -> bool:
         """Whether the loss, which takes every row, can be worked by hand too."""
-        return self.by_hand and len(self.of.data.y) <= HAND_ROWS
+        return self.by_hand and len(self.of.data.y) <= BY_HAND
 
     @property
     def feature(self) -> str:

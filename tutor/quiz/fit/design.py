@@ -1,6 +1,6 @@
 """From a table to the rows and columns that are fitted."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -21,15 +21,15 @@ from engine.linear.features import (
 )
 from engine.linear.model import with_ones
 from engine.linear.sampling import split_rows
-from tutor.errors import InputError, suggestion
-from tutor.files import limits
+from tutor.errors import InputError
 from tutor.files.dataset import Column, Dataset
+from tutor.files.limits import MAX_CELLS, MAX_FEATURES, MAX_VALUE
 from tutor.files.wording import quoted
+from tutor.quiz.facts import BY_HAND
+from tutor.quiz.lookup import find
 from tutor.quiz.registry import OptionError
 from tutor.render.numbers import decimals_for, significant
 
-BY_HAND = 12  # rows up to which a sum is made of its rows' facts, and written out term by term
-LARGE = 1e100  # so that sums of squares stay finite
 FAINT = 1e-9  # a result below this share of its usual size earns no digits of its own
 LogScale = Literal["none", "x", "y", "both"]
 
@@ -66,16 +66,6 @@ class Term:
     make: Callable[[Floats], Floats]
 
 
-def find(names: Sequence[str], name: str, option: str) -> int:
-    if name not in names:
-        raise OptionError(option, f"{option}: no column {quoted(name)}; {suggestion(name, names)}")
-    return names.index(name)
-
-
-def names_of(data: Dataset) -> list[str]:
-    return [column.name for column in data.features]
-
-
 class Design:
     """Of the training rows, `base` is the features, `offered` every term, `data` those fitted."""
 
@@ -91,16 +81,14 @@ class Design:
         train, test = _split(whole, table, recipe)
         self.base = table.take(train)
         self.terms = _distinct([*_terms(self.base, recipe), *_noise(recipe)])
-        if len(self.terms) > limits.MAX_FEATURES or (
-            len(self.terms) * len(table.y) > limits.MAX_CELLS
-        ):
+        if len(self.terms) > MAX_FEATURES or len(self.terms) * len(table.y) > MAX_CELLS:
             raise InputError(
                 f"that makes {len(self.terms):,} columns, too many to fit; "
                 "lower the degree, or choose fewer features"
             )
         every = replace(table, features=tuple(t.column for t in self.terms), X=self._made(table.X))
         _check_size(every)
-        dropped = {find(names_of(every), name, "drop") for name in recipe.drop}
+        dropped = {find(every.names, name, "drop") for name in recipe.drop}
         self.kept = [at for at in range(len(self.terms)) if at not in dropped]
         if not self.kept:
             raise OptionError("drop", "that would drop every column; keep at least one")
@@ -117,7 +105,7 @@ class Design:
         self.held: Dataset | None = None
         if len(test):
             self.held = replace(every.take(test), features=columns, X=self._fitted(every.X[test]))
-        self.names, self.n, self.p = names_of(self.data), len(train), len(columns)
+        self.names, self.n, self.p = self.data.names, len(train), len(columns)
 
     def changed(self, **changes: object) -> "Design":
         return Design(self.whole, replace(self.recipe, **changes))  # type: ignore[arg-type]
@@ -180,9 +168,9 @@ def _is_flag(x: Floats) -> bool:
 
 def _edited(whole: Dataset, recipe: Recipe) -> Dataset:
     def place(option: str, number: int) -> int:
-        if not (found := np.flatnonzero(whole.numbers == number)).size:
+        if (index := whole.index_of(number)) is None:
             raise OptionError(option, f"{option}: the table has no row {number}")
-        return int(found[0])
+        return index
 
     X, y = whole.X.copy() if recipe.move_x else whole.X, whole.y.copy()
     for number, value in recipe.move.items():
@@ -228,7 +216,7 @@ def _split(whole: Dataset, table: Dataset, recipe: Recipe) -> tuple[Indices, Ind
 
 
 def _terms(base: Dataset, recipe: Recipe) -> Iterator[Term]:
-    names = names_of(base)
+    names = base.names
 
     def raised(at: int, k: int, column: Column) -> Term:
         return Term(column, (at,), lambda X: power(X[:, at], k))
@@ -244,7 +232,7 @@ def _terms(base: Dataset, recipe: Recipe) -> Iterator[Term]:
         return Term(Column(f"log({names[at]})"), (at,), lambda X: logarithm(X[:, at]))
 
     def binned(at: int, low: float, high: float) -> Term:
-        span = f"{significant(low)}.." + significant(high) * (high < np.inf)
+        span = f"{significant(low)}..{significant(high) if high < np.inf else ''}"
         column = Column(f"{names[at]}={span}")
         return Term(column, (at,), lambda X: in_bin(X[:, at], low, high))
 
@@ -291,7 +279,7 @@ def _distinct(terms: list[Term]) -> list[Term]:
 def _check_size(data: Dataset) -> None:
     sizes = np.append(np.abs(data.X).max(axis=0), np.abs(data.y).max())
     for column, size in zip((*data.features, data.target), sizes, strict=True):
-        if size and not 1 / LARGE <= size <= LARGE:
+        if size and not 1 / MAX_VALUE <= size <= MAX_VALUE:
             raise InputError(
                 f"{quoted(column.name)} must be from 1e-100 to 1e100 in size; "
                 "rescale it, or lower the degree"

@@ -4,9 +4,10 @@ import math
 from typing import Literal
 
 from tutor.errors import InputError
-from tutor.quiz.fit.formulas import ask, number_of, over, term
+from tutor.quiz.fit.formulas import number_of, over, term
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.parts import Coefficient, Point, Spread
+from tutor.quiz.number import ask
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
 from tutor.render.numbers import counted

@@ -3,15 +3,11 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from tutor.errors import InputError
-from tutor.quiz.facts import Fact, Mask
-from tutor.quiz.number import Alternative, NumberQuestion
-from tutor.quiz.question import Question
-from tutor.render.numbers import bracketed, decimals_for, rounded
+from tutor.quiz.facts import UNMASKED, Fact, Mask
+from tutor.render.numbers import bracketed, decimals_for
 
-SHOWN = Mask()
 UNDEFINED = "undefined"
 MOST_TERMS = 4  # of a model that is written out in full
 
@@ -47,7 +43,7 @@ def defined(fact: Fact) -> bool:
     return not isinstance(fact.value, str)
 
 
-def term(fact: Fact, mask: Mask = SHOWN) -> str:
+def term(fact: Fact, mask: Mask = UNMASKED) -> str:
     return bracketed(mask.show(fact))
 
 
@@ -64,55 +60,10 @@ def equation(b: Fact | None, weights: Sequence[Fact], names: Sequence[str], mask
     return added([*terms, mask.show(b)] if b else terms)
 
 
-def prediction_numbers(prediction: Fact, x: Sequence[float], mask: Mask = SHOWN) -> str:
+def prediction_numbers(prediction: Fact, x: Sequence[float], mask: Mask = UNMASKED) -> str:
     b, *weights = prediction.parts
     terms = [rf"{mask.show(w)} \times {term(given(v))}" for w, v in zip(weights, x, strict=True)]
-    return added([*terms, *[mask.show(b)] * (b.value != 0)])
-
-
-def maths(working: str) -> str:
-    """Inline maths stays on one row, so a long sum is written as text, which wraps."""
-    text = working.replace(r"\times", "×").replace("^2", "²").replace(" - ", " − ")
-    return f"${working}$" if len(text) < 50 or "\\" in text else text
-
-
-def worked(working: str, answer: Fact) -> str:
-    """A worked line. It says so when the rounded numbers in it lead a little astray."""
-    near = answer
-    if answer.rule:
-        with suppress(ArithmeticError, ValueError):
-            parts = (float(rounded(float(part), part.decimals)) for part in answer.parts)
-            near = replace(answer, value=answer.rule(*parts))
-    exact = "" if str(near) == str(answer) else f", or {answer} from unrounded working"
-    return maths(f"{working} = {near}") + exact
-
-
-def ask(
-    prompt: str,
-    answer: Fact,
-    idea: str,
-    formula: str,
-    working: str,
-    *slips: tuple[str, float | None, str],
-    as_written: Fact | None = None,
-) -> Question:
-    """A question with its three hints. A slip is its id, its value if it has one, and its name.
-
-    `as_written` is the answer for the rounded weights that the prompt shows.
-    """
-    said = "Right, from the rounded weights. From unrounded ones:"
-    also = [Alternative("rounded-weights", float(as_written), said)] if as_written else []
-    return NumberQuestion(
-        prompt=prompt,
-        answer=answer,
-        conventions=tuple(
-            c for c in also if abs(c.value - float(answer)) > 10**-answer.decimals / 2
-        ),
-        slips=tuple(Alternative(id, value, said) for id, value, said in slips if value is not None),
-        hints=(idea, formula, f"Work out {maths(working)}."),
-        solution=worked(working, answer),
-        hides=(answer,),
-    )
+    return added([*terms, mask.show(b)] if b.value else terms)
 
 
 def number_of(fact: Fact, noun: str) -> float:

@@ -8,17 +8,19 @@ from msgspec import Meta
 from engine.linear.model import Model
 from tutor.errors import suggestion
 from tutor.files.encode import encode
-from tutor.quiz.fit.design import LARGE, Design, LogScale, Recipe, find, names_of
+from tutor.files.limits import MAX_VALUE
+from tutor.quiz.fit.design import Design, LogScale, Recipe
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.parts import Coefficient, Point, Spread, columns_of, spread_of
 from tutor.quiz.fit.solution import Loss, Solution, Solver
 from tutor.quiz.fit.sums import Matrices, Sums
+from tutor.quiz.lookup import find, find_row
 from tutor.quiz.number import read_number
 from tutor.quiz.registry import SUBJECTS, OptionError
 from tutor.quiz.tables import Tabular
 
 MAX_DEGREE, MAX_NOISE, MAX_WEIGHT = 20, 200, 1e40
-Value = Annotated[float, Meta(ge=-LARGE, le=LARGE)]
+Value = Annotated[float, Meta(ge=-MAX_VALUE, le=MAX_VALUE)]
 Weight = Annotated[float, Meta(ge=-MAX_WEIGHT, le=MAX_WEIGHT)]
 Whole = Annotated[int, Meta(ge=0, le=10**9)]
 Place = Annotated[int, Meta(ge=1, le=10**9)]
@@ -32,9 +34,9 @@ def fit(
     features: tuple[str, ...] | None = None,
     degree: Annotated[int, Meta(ge=1, le=MAX_DEGREE)] = 1,
     intercept: bool = True,
-    ridge: Annotated[float, Meta(ge=0, le=LARGE)] = 0,
+    ridge: Annotated[float, Meta(ge=0, le=MAX_VALUE)] = 0,
     loss: str = "squared",
-    delta: Annotated[float, Meta(ge=1 / LARGE, le=LARGE)] | None = None,
+    delta: Annotated[float, Meta(ge=1 / MAX_VALUE, le=MAX_VALUE)] | None = None,
     solver: Solver = "stable",
     w: Weight | tuple[Weight, ...] | None = None,
     b: Weight | None = None,
@@ -83,12 +85,6 @@ def coefficient(of: Fit, name: str = "") -> Coefficient:
     return Coefficient(of, at if at < of.design.p else None)
 
 
-def row_index(of: Fit, number: int, option: str) -> int:
-    if not (found := np.flatnonzero(of.data.numbers == number)).size:
-        raise OptionError(option, f"row {number} is not among the rows that are trained on")
-    return int(found[0])
-
-
 @SUBJECTS.add("point")
 def point(
     of: Fit, number: Place = 1, values: dict[str, str] | None = None, target: Value | None = None
@@ -96,8 +92,8 @@ def point(
     """A row by its `number`, or a new point from its features' `values` and perhaps a `target`."""
     design = of.design
     if values is None:
-        return Point.at(of, row_index(of, number, "number"))
-    names = names_of(design.whole)
+        return Point.at(of, find_row(of.data, number, "number"))
+    names = design.whole.names
     if set(values) != set(names):
         raise OptionError("values", f"give a value for exactly these: {', '.join(names)}")
     features = np.array(
@@ -111,7 +107,7 @@ def point(
     with np.errstate(all="ignore"):
         features[design.logged] = np.log(features[design.logged])
     x = design.expand(features[None])[0]
-    if not (np.abs(x) <= LARGE).all():
+    if not (np.abs(x) <= MAX_VALUE).all():
         raise OptionError("values", "the model cannot take these values; check sizes and logs")
     return Point(of, " and ".join(f"{name} = {values[name]}" for name in names), x, target)
 
@@ -136,4 +132,4 @@ def column(of: Fit, name: str = "", row: Place | None = None, against: str = "")
     name, names = name or of.data.target.name, list(columns_of(of))
     find(names, name, "name")
     find(names, against or name, "against")
-    return spread_of(of, name, None if row is None else row_index(of, row, "row"), against)
+    return spread_of(of, name, None if row is None else find_row(of.data, row, "row"), against)

@@ -11,7 +11,6 @@ from tutor.quiz.facts import Fact
 from tutor.quiz.fit.formulas import (
     MOST_TERMS,
     added,
-    ask,
     given,
     number_of,
     over,
@@ -21,6 +20,7 @@ from tutor.quiz.fit.formulas import (
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.parts import Point
 from tutor.quiz.fit.sums import Sums
+from tutor.quiz.number import Slip, ask
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
 from tutor.render.prose import escape
@@ -41,6 +41,13 @@ def _terms(of: Fit) -> Sequence[Fact]:
 
 def _squares(of: Fit) -> str:
     return added(f"{term(r)}^2" for r in _terms(of))
+
+
+def _from_rounded_weights(reached: Fact, answer: Fact) -> list[Slip]:
+    """What the weights in the prompt lead to, if that is not the answer."""
+    differs = abs(float(reached) - float(answer)) > 10**-answer.decimals / 2
+    said = "Right, from the rounded weights. From unrounded ones:"
+    return [("rounded-weights", float(reached), said)] if differs else []
 
 
 def _where(of: Point) -> str:
@@ -138,7 +145,7 @@ def mean_squared_loss(of: Fit) -> Question:
         ("absolute-for-squared", float(of.mae), "That averages their sizes. Square them."),
         ("n-minus-one", over(float(of.sse), n - 1), "That divides by n − 1. Divide by n."),
         ("root-taken", float(of.rmse), "That is its square root. Leave it squared."),
-        as_written=of.as_written.mse,
+        conventions=_from_rounded_weights(of.as_written.mse, of.mse),
     )
 
 
@@ -155,7 +162,7 @@ def mean_absolute_loss(of: Fit) -> Question:
         ("sum-for-mean", float(of.sae), _TOTAL),
         ("signed-residuals", float(of.residual_sum) / n, _SIGNED + " Drop them first."),
         ("squared-for-absolute", float(of.mse), "That squares them. Only drop their signs."),
-        as_written=of.as_written.mae,
+        conventions=_from_rounded_weights(of.as_written.mae, of.mae),
     )
 
 
@@ -204,7 +211,7 @@ def _names(of: Sums) -> str:
 @SKILLS.add("mean")
 def mean(of: Sums, axis: Literal["x", "y"] = "x") -> Question:
     """The mean of a column."""
-    values = [pair[axis == "y"] for pair in _pairs(of)]
+    values = [x if axis == "x" else y for x, y in _pairs(of)]
     column, n = of.x if axis == "x" else of.y, len(values)
     return ask(
         f"What is the mean of {escape(of.x_name if axis == 'x' else of.of.data.target.name)}?",
@@ -230,7 +237,7 @@ def sxx(of: Sums) -> Question:
         rf"What is $S_{{xx}} = \sum (x - \bar x)^2${_names(of)}?",
         of.sxx,
         "It measures how spread out x is about its mean.",
-        rf"Take $\bar x = {of.mean_x}$ from each x, square what is left, and add.",
+        r"Take the mean, $\bar x$, from each x, square what is left, and add.",
         added(f"{_gap(x, of.mean_x)}^2" for x, _ in _pairs(of)),
         ("not-centred", float(of.x @ of.x), "That is Σx². Take the mean from each x first."),
         ("mean-for-sum", float(of.variance), "That is the variance. Do not divide by n."),
@@ -246,7 +253,7 @@ def sxy(of: Sums) -> Question:
         rf"What is $S_{{xy}} = \sum (x - \bar x)(y - \bar y)${_names(of)}?",
         of.sxy,
         "It is positive when x and y tend to be on the same side of their means.",
-        rf"Take off $\bar x = {of.mean_x}$ and $\bar y = {of.mean_y}$, multiply each pair, add.",
+        r"Take $\bar x$ from each x and $\bar y$ from each y, multiply each pair, and add.",
         added(rf"{_gap(x, of.mean_x)} \times {_gap(y, of.mean_y)}" for x, y in _pairs(of)),
         ("not-centred", float(of.x @ of.y), "That is Σxy. Take off the means first."),
         ("mean-for-sum", float(of.covariance), "That is the covariance. Do not divide by n."),

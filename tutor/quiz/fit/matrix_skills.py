@@ -6,10 +6,11 @@ from typing import Literal
 from engine.arrays import Floats
 from engine.linear.least_squares import least_squares
 from tutor.errors import InputError
-from tutor.quiz.fit.formulas import added, ask, given, over, term
+from tutor.quiz.fit.formulas import added, given, over, term
 from tutor.quiz.fit.model import Fit
 from tutor.quiz.fit.solution import Solution
 from tutor.quiz.fit.sums import Matrices
+from tutor.quiz.number import Slip, ask
 from tutor.quiz.question import Question
 from tutor.quiz.registry import SKILLS
 from tutor.render.prose import escape
@@ -27,7 +28,7 @@ def _products(of: Matrices, u: Floats, v: Floats) -> str:
     return added(rf"{term(given(a))} \times {term(given(b))}" for a, b in zip(u, v, strict=True))
 
 
-def _entry(of: Matrices, u: Floats, v: Floats) -> list[tuple[str, float | None, str]]:
+def _entry(of: Matrices, u: Floats, v: Floats) -> list[Slip]:
     return [
         ("sums-multiplied", u.sum() * v.sum(), "That multiplies the totals. Multiply row by row."),
         ("mean-for-sum", float(u @ v) / of.of.n, "That is a mean. Do not divide by n."),

@@ -12,10 +12,10 @@ from engine.linear.diagnostics import adjusted_r_squared, r_squared
 from engine.linear.model import Model, mean_huber_loss, mean_squared_error
 from tutor.errors import InputError
 from tutor.files.dataset import Dataset
-from tutor.quiz.facts import Fact, Mask
+from tutor.quiz.facts import UNMASKED, Fact, Mask
 from tutor.quiz.fit.design import FAINT, Design
 from tutor.quiz.fit.dust import DUST, swept
-from tutor.quiz.fit.formulas import SHOWN, derived, equation, given, known
+from tutor.quiz.fit.formulas import derived, equation, given, known
 from tutor.quiz.fit.solution import Solution
 from tutor.quiz.fit.sums import Matrices, Sums
 from tutor.quiz.registry import Subject, fact
@@ -106,7 +106,7 @@ class Fit(Subject):
     def parameters(self) -> list[Fact]:
         return [self.b, *self.weights]
 
-    def written(self, mask: Mask = SHOWN) -> str:
+    def written(self, mask: Mask = UNMASKED) -> str:
         b = self.b if self.design.intercept else None
         return equation(b, self.weights, self.design.names, mask)
 

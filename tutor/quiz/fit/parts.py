@@ -44,7 +44,8 @@ class Coefficient(Subject):
         value = found.intercept_error if self.index is None else found.standard_errors[self.index]
         if value is None or not of.ordinary:
             return known(what, None)
-        value *= bool(of.residuals.any())
+        if not of.residuals.any():
+            value = 0.0
         if of.simple and self.index == 0:
             parts = of.sigma, of.sums.sxx
             return known(what, value, decimals_for(value), parts, lambda s, xx: s / math.sqrt(xx))

@@ -157,7 +157,7 @@ class Matrices(Subject):
 
     @property
     def names(self) -> list[str]:
-        return ["ones"] * self.of.intercept + self.of.names
+        return ["ones", *self.of.names] if self.of.intercept else self.of.names
 
     def _product(self, what: object, u: Floats, v: Floats) -> Fact:
         size = float(np.abs(u) @ np.abs(v))
