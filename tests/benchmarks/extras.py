@@ -46,7 +46,7 @@ def _questions():
     for source in *built_in().sources.values(), *course_at(QUESTIONS).sources.values():
         binding = Binding(parse(source))
         for page in binding.lesson.pages:
-            for question in binding.questions(page):
+            for question in map(binding.question, page.inserts("question")):
                 if type(question) in KINDS:
                     yield f"{source.header.id}/{question.id}", question
 

@@ -61,4 +61,4 @@ def grade(args: Namespace) -> None:
         read_as = (
             f" (read as {' ; '.join(verdict.read_as.splitlines())})" if verdict.read_as else ""
         )
-        show(args, [Text([(f"{kind}{read_as}", "")]), Prose(message)])
+        show(args, [Text(f"{kind}{read_as}"), Prose(message)])

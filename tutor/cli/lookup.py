@@ -20,7 +20,7 @@ MAX_SHOWN = 5  # of each kind of result
 def formulas(args: Namespace) -> None:
     if args.export is not None:
         write_new(typed_path(args.export), sheet_markdown())
-        show(args, [Text([(f"Wrote the formula sheet to {args.export}.", "")])])
+        show(args, [Text(f"Wrote the formula sheet to {args.export}.")])
     elif full_screen(args):
         _browse(args, "")
     else:
@@ -54,7 +54,7 @@ def _results(typed: str) -> Iterator[Block]:
     for kind, found in kinds.items():
         if found:
             count = f" (the best {MAX_SHOWN} of {len(found)})" * (len(found) > MAX_SHOWN)
-            yield Text([(f"== {kind}{count}", "")])
+            yield Text(f"== {kind}{count}")
         for each in found[:MAX_SHOWN]:
-            heading = Text([(f"{name_of(each)} (byhand learn {each.lesson})", "")])
+            heading = Text(f"{name_of(each)} (byhand learn {each.lesson})")
             yield Stack([heading, Card(each, typed)], gap=0)

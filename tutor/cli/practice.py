@@ -57,7 +57,7 @@ def exam(args: Namespace) -> None:
         files = export(paper, name, 1 if args.variants is None else args.variants, args.force)
         said = f"{files[0]} and {files[1]}" if len(files) == 2 else f"{files[0]} to {files[-1]}"
         length = counted(len(paper.names), "question")
-        show(args, [Text([(f"Wrote {said}: {length}, from seed {seed}.", "")])])
+        show(args, [Text(f"Wrote {said}: {length}, from seed {seed}.")])
     else:
         learner = learner_for(args)
         present(args, learner, sit(learner.store, paper))

@@ -55,7 +55,7 @@ def _print_summary(args: Namespace, store: Store, course: Course) -> None:
     from tutor.practice.dashboard.summary import Summary
 
     summary = Summary(store, course)
-    show(args, [Text([(f"{summary.headline}.", "")]), Panes([list(summary.panes())])])
+    show(args, [Text(f"{summary.headline}."), Panes([list(summary.panes())])])
     if store.notice:
         warn(store.notice)
 
@@ -71,4 +71,4 @@ def _agreed(args: Namespace, question: str) -> bool:
 
 
 def _say(args: Namespace, words: str) -> None:
-    show(args, [Text([(words, "")])])
+    show(args, [Text(words)])

@@ -31,7 +31,7 @@ def reference() -> Iterator[Block]:
 
 
 def _line(text: str) -> Block:
-    return Text([(text, "")])
+    return Text(text)
 
 
 def _entry(name: str, function: Callable[..., Any], more: list[str]) -> Block:

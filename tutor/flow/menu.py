@@ -125,7 +125,7 @@ class Selection:
 
 def about(item: Item) -> Panel:
     """What the selected item is for."""
-    return Panel(Tall(Text([(item.about, "")]), 2), pinned=True)
+    return Panel(Tall(Text(item.about), 2), pinned=True)
 
 
 class Menu(Activity):

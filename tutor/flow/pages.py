@@ -46,7 +46,7 @@ class Asking(Activity):
         entry = Entry(
             self, self._submit, label="apply", initial=self.initial, optional=self.optional
         )
-        panel = Panel(Text([(self.prompt, "")]), entry, pinned=True)
+        panel = Panel(Text(self.prompt), entry, pinned=True)
         offers = [Offer("leave", lambda: Leave.NOW, "cancel")]
         return View(self.over.title, self.over.body, offers, self.over.status, panel)
 

@@ -33,7 +33,7 @@ def open_lesson(learner: Learner, name: str, route: Sequence[str] = (), page: st
             )
         right, asked = reader.score()
         tally = f"You answered {right} of its {asked} questions. " * bool(asked)
-        intro = Text([(f"{tally}Open it again at any time to start it afresh.", "")])
+        intro = Text(f"{tally}Open it again at any time to start it afresh.")
         return Leave.NOW, Menu(lesson.header.title, "Lesson finished", items, intro)
 
     def follow(lessons: Sequence[str]) -> object:

@@ -86,7 +86,7 @@ class LookUp(Activity):
             initial=self.initial,
             optional=True,
         )
-        prompt = Deferred(lambda room: Text([(_PLAIN_HELP, "")]) if room.plain else Stack([]))
+        prompt = Deferred(lambda room: Text(_PLAIN_HELP) if room.plain else Stack([]))
         title = "Look up" if self.typed else "Look up: type to search"
         return View(
             title, Growing(self._body), offers, self._tabs(), Panel(prompt, entry, pinned=True)
@@ -104,7 +104,7 @@ class LookUp(Activity):
         if not found:
             elsewhere = any(self.found(tab) for tab in range(len(TABS)))
             advice = "Another list has a match." if elsewhere else "Try fewer or shorter words."
-            return Panes([[Pane(title, Text([(f"Nothing here matches. {advice}", "")]))]])
+            return Panes([[Pane(title, Text(f"Nothing here matches. {advice}"))]])
         chosen = found[self.at]
         if isinstance(chosen, Formula):
             title = f"{title}: {group_of(chosen)}"

@@ -55,7 +55,7 @@ class Dialogue:
         showing = [glyphs.fold(heading), *paragraphs(view.body, glyphs)]
         if panel := view.panel:
             showing += paragraphs(panel.above, glyphs) + paragraphs(panel.below, glyphs)
-        showing += paragraphs(Text([(self.navigator.notice, "")]), glyphs)
+        showing += paragraphs(Text(self.navigator.notice), glyphs)
         self.navigator.notice = ""
         news, self._shown = [each for each in showing if each not in self._shown], showing
         return news

@@ -112,7 +112,7 @@ def _margin(node: "Node") -> int:
 def _drawn(markdown: str, room: Room) -> list[Line]:
     if not _MARKUP.search(markdown):
         text = _COMPARISON.sub("\xa0\\1\xa0", _bare(markdown).strip())
-        return Text([(text, "")]).draw(room) if text else []
+        return Text(text).draw(room) if text else []
     from tutor.render.markup import blocks
 
     return [clip(line, room.width, room.glyphs) for line in _blocks(blocks(markdown), room)]

@@ -127,7 +127,8 @@ def test_a_hidden_slope_is_in_no_pane(name):
 @pytest.mark.parametrize("options", [{}, {"loss": "huber", "intercept": False}])
 def test_awkward_tables_are_explained_and_every_pane_draws(source, said, options):
     session = Session(source, **options)
-    assert options or said in " ".join(session.lab.notes())
+    if not options:
+        assert said in " ".join(session.lab.notes())
     json.dumps(session.lab.result(), allow_nan=False)
     texts = [session.pane(name, plain=True) for name in PANES]
     room = Room(80, 24, plain=True)

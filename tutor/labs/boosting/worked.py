@@ -32,11 +32,11 @@ def worked_solution(of: Boosting) -> Iterator[Block]:
         f"{of.params.objective.name}, η {of.eta}, λ {of.reg_lambda}, γ {of.gamma}, α {of.alpha}, "
         f"depth {of.max_depth}, min_child_weight {of.min_child_weight}"
     )
-    yield Text([(f"Boosting {of.data.target.name} on {of.data.name}: {settings}.", "")])
+    yield Text(f"Boosting {of.data.target.name} on {of.data.name}: {settings}.")
     last = int(of.last_round.value)
     written = min(last, FULL_ROUNDS if of.small else OUTLINED_ROUNDS)
     for round in range(1, written + 1):
-        yield Text([(f"== Round {round}", "")])
+        yield Text(f"== Round {round}")
         for moment in moments(of, round):
             if of.small or _in_outline(moment):
                 yield from _step(Scene(of, moment, UNMASKED))
@@ -45,7 +45,7 @@ def worked_solution(of: Boosting) -> Iterator[Block]:
             [(f"That outlines {written} of {counted(last, 'round')}; --json has every tree.", "")]
         )
     ended = Scene(of, Moment(last, "round"), UNMASKED)
-    yield Text([(f"== After {counted(last, 'round')}", "")])
+    yield Text(f"== After {counted(last, 'round')}")
     if written < last:
         yield _pane("rows", ended)
     for name in ("rounds", "loss", "importance"):
@@ -61,7 +61,7 @@ def _in_outline(moment: Moment) -> bool:
 def _step(scene: Scene) -> Iterator[Block]:
     kind = scene.moment.kind
     if kind in ("node", "leaf"):
-        yield Text([(f"-- {'Leaf' if kind == 'leaf' else 'Split'}: {scene.node.name}", "")])
+        yield Text(f"-- {'Leaf' if kind == 'leaf' else 'Split'}: {scene.node.name}")
     if kind == "split":
         yield _pane("candidates", scene)
     yield Prose(narrate(scene))

@@ -79,7 +79,7 @@ def worked_solution(of: Run) -> Iterator[Block]:
 
 
 def _line(text: str) -> Block:
-    return Text([(text, "")])
+    return Text(text)
 
 
 class _Unabridged(Panes):

@@ -127,7 +127,7 @@ class ExplainLab(BoostingLab):
             f"{of.params.objective.name}, base score {of.base}, η {of.eta}, λ {of.reg_lambda}."
         )
         for round in rounds[:PRINTED_TREES]:
-            yield Stack([Text([(f"== Tree {round}", "")]), self._whole_tree(round)], gap=0)
+            yield Stack([Text(f"== Tree {round}"), self._whole_tree(round)], gap=0)
         unlike = next((round for round in rounds if diagnosis(replay, round)), None)
         verdict = (
             f"Every cover, gain and leaf of {counted(len(rounds), 'tree')} agrees with the table."
@@ -153,5 +153,5 @@ class ExplainLab(BoostingLab):
         table = Table(["node", "split", "rows", "G", "H", "gain/leaf", "saved", ""], rows)
         more = len(paths) - len(rows)
         return Stack(
-            [table, *([Text([(f"… and {counted(more, 'more node')}", "")])] if more else [])], gap=0
+            [table, *([Text(f"… and {counted(more, 'more node')}")] if more else [])], gap=0
         )

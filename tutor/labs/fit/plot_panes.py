@@ -172,4 +172,4 @@ def box_pane(scene: Scene) -> Pane:
         five = box.whiskers[0], box.q1, box.median, box.q3, box.whiskers[1]
         plot = BoxPlot(name, five, box.fences, spread.values[box.outliers], "")
         said += f"; {counted(len(box.outliers), 'row')} beyond."
-    return Pane("Box plot", Stack([plot, Text([(said, "")])], gap=0))
+    return Pane("Box plot", Stack([plot, Text(said)], gap=0))

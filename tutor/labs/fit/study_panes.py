@@ -84,8 +84,8 @@ def shapes_pane(scene: Scene) -> Pane:
     delta = scene.of.solution.delta or 1.0
     r = np.linspace(-3 * delta, 3 * delta, SMOOTH + 1)
     huber = np.array([mean_huber_loss(one, delta) for one in r[:, None]])
-    series = _three([("r²", r, r**2), ("|r|", r, np.abs(r)), ("Huber", r, huber)])
-    summary = "r² curves ever more steeply, |r| is a V, and Huber is r²/2 within δ, then straight."
+    series = _three([("r²/2", r, r**2 / 2), ("|r|", r, np.abs(r)), ("Huber", r, huber)])
+    summary = "r²/2 is a bowl and |r| a V. Huber follows the bowl within δ, then runs straight."
     top = 1.6 * max(3 * delta, float(huber.max()))
     plot = Plot("residual r", "loss", series, summary, y_range=(0, top))
     return Pane("Three losses", plot, f"δ = {significant(delta)}")
@@ -99,6 +99,7 @@ def _under_each_loss(design: Design, delta: float | None) -> list[Fit]:
 def losses_pane(scene: Scene) -> Pane:
     title, design, (sample, note) = "The fit under each loss", scene.design, sampled(scene.design)
     fits = _under_each_loss(sample, scene.of.solution.delta)
+    named = dict(zip(("squared", "absolute", "Huber"), fits, strict=True))
     # Huber's fit can equal the least-squares one, so one hidden fit hides all three.
     if any(scene.mask.hides(*fit.parameters) for fit in fits):
         return Pane(title, WITHHELD)
@@ -110,13 +111,13 @@ def losses_pane(scene: Scene) -> Pane:
         ]
         if design.p >= BY_HAND:
             rows.append(Row(["…"], "dim"))
-        return Pane(title, Table(["", *LOSSES], rows), note)
+        return Pane(title, Table(["", *named], rows), note)
     x, y = design.base.X[:, feature], design.data.y
     xs = np.linspace(x.min(), x.max(), SMOOTH + 1)
     series = _three(
-        [(fit.solution.loss, xs, curve(design, fit.model, feature, xs)) for fit in fits]
+        [(name, xs, curve(design, fit.model, feature, xs)) for name, fit in named.items()]
     )
-    summary = " ".join(f"With {f.solution.loss} loss, {f.written()}." for f in fits)
+    summary = " ".join(f"With {name} loss, {fit.written()}." for name, fit in named.items())
     series = layered(scene, x, y, series)
     plot = along(design.base.features[feature], design.data.target.name, series, summary)
     return Pane(title, plot, note)

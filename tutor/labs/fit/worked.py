@@ -29,7 +29,7 @@ def worked_solution(of: Fit) -> Iterator[Block]:
     if not design.intercept:
         settings += ", no intercept"
     size = f"{counted(design.n, 'row')}, {counted(design.p, 'column')}"
-    yield Text([(f"Fitting {of.data.target.name} on {of.data.name}: {size}, {settings}.", "")])
+    yield Text(f"Fitting {of.data.target.name} on {of.data.name}: {size}, {settings}.")
     if solution.loss != "squared":
         yield Prose("This loss has no closed form, so the weights are found by iteration.")
     elif of.simple:
@@ -48,7 +48,7 @@ def worked_solution(of: Fit) -> Iterator[Block]:
     if design.n <= LISTED:
         yield from panes("errors")
     else:
-        yield Text([(f"The residuals of {design.n:,} rows are plotted below, not listed.", "")])
+        yield Text(f"The residuals of {design.n:,} rows are plotted below, not listed.")
     yield Prose(loss_line(scene))
     if defined(of.r2):
         yield Prose(f"$R^2 = 1 - {term(of.sse)} / {term(of.sst)} {scene.mask.result(of.r2)}$")

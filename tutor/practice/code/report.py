@@ -37,7 +37,7 @@ def _short(value: object) -> str:
 
 
 def assignments(values: Mapping[str, object]) -> Block:
-    lines = [Hanging((f"  {name} =", "dim"), Text([(_short(v), "")])) for name, v in values.items()]
+    lines = [Hanging((f"  {name} =", "dim"), Text(_short(v))) for name, v in values.items()]
     return Stack(lines, gap=0)
 
 

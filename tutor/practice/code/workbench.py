@@ -112,7 +112,7 @@ class Workbench(Activity):
             "Open it in your editor, in another window: each save is tested here. "
             "With only one window, quit, edit it and come back; your work is kept."
         )
-        task = [Text([(part, "")]) for part in self.exercise.wording.task.strip().split("\n")]
+        task = [Text(part) for part in self.exercise.wording.task.strip().split("\n")]
         advice = Text([(f"{how} {_PLAIN_HELP}" if room.plain else how, "dim")])
         return Stack([*task, Stack([self.where(), advice], gap=0)])
 

@@ -67,5 +67,5 @@ class Answering(Activity):
 def _noted(panel: Panel, note: str) -> Panel:
     if not note:
         return panel
-    said = Hanging(("!", "warn"), Text([(note, "")]))
+    said = Hanging(("!", "warn"), Text(note))
     return replace(panel, below=Stack([*filter(None, [panel.below]), said], gap=0))

@@ -75,7 +75,7 @@ class Results(Activity):
             for label, each in zip(self._labels(), self.marked, strict=True)
         ]
         table = Table(["mark", "question"], rows, ["left", "left"])
-        return Stack([Panes([[Pane("Marked", Stack([Text([(said, "")]), table]))]])])
+        return Stack([Panes([[Pane("Marked", Stack([Text(said), table]))]])])
 
     def _answer(self, at: int) -> tuple[Block, Panel | None]:
         slot, marked = self.script.slots[at], self.marked[at]

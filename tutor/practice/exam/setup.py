@@ -100,7 +100,7 @@ class Setup(Activity):
     def view(self) -> View:
         items = self._items()
         offers = self.selection.offers(items, "choose")
-        body = Stack([Text([(_RULES, "")]), ItemList(items, self.selection.at)])
+        body = Stack([Text(_RULES), ItemList(items, self.selection.at)])
         panes = Panes([[Pane("Before you start", body, grows=True)]])
         return View("Exam", panes, offers, pick=self.selection.picker(items))
 

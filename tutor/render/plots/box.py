@@ -37,7 +37,7 @@ class BoxPlot(Block):
             _put(rows, at, "  ● ", "series2")
         lines = [_joined(row[: room.width]) for row in rows]
         lines += footing(axis, self.label, 0, 3 if self.label else 2, room, "")
-        said = Text([(self.summary, "")]).draw(room) if room.plain else []
+        said = Text(self.summary).draw(room) if room.plain else []
         return said + [fold(line, room.glyphs) for line in lines]
 
     def _box(self, rows: list[list[Span]], axis: Axis) -> None:

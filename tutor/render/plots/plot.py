@@ -37,7 +37,7 @@ class Plot(Block):
     grows = True
 
     def draw(self, room: Room) -> list[Line]:
-        said = Text([(self.summary, "")]).draw(room) if room.plain else []
+        said = Text(self.summary).draw(room) if room.plain else []
         rows = max(room.height - len(said), min(room.height, MIN_GROWN))
         return said + self._picture(room.sized(height=rows))
 
