@@ -7,9 +7,9 @@ from pathlib import Path
 import yaml
 
 import lessons
-from tutor.course.model import Passage
+from tutor.course.model import SUFFIXES, Passage
 from tutor.course.parse import parse
-from tutor.course.source import SUFFIXES, read_source
+from tutor.course.source import read_source
 from tutor.errors import InputError
 from tutor.files.paths import make_folder, typed_path, write_new
 from tutor.render.text import printable

@@ -1,16 +1,21 @@
-"""A course: the lessons in a folder, in order."""
+"""A course: the lessons in a folder, in order. They are not read until one is wanted."""
+
+from __future__ import annotations
 
 import hashlib
 import os
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import lessons
-from tutor.course.model import Fault, LessonError
-from tutor.course.source import SUFFIXES, Source, read_source
+from tutor.course.model import SUFFIXES, Fault, LessonError
 from tutor.errors import InputError, suggestion
 from tutor.progress.events import BUILT_IN
+
+if TYPE_CHECKING:
+    from tutor.course.source import Source
 
 MAX_LESSONS = 200
 _NOT_LESSONS = ("readme", "changelog", "license", "licence")
@@ -22,9 +27,20 @@ class Course:
 
     key: str
     title: str
-    sources: dict[str, Source]
-    faults: tuple[Fault, ...] = ()
+    files: list[Path]
     path: Path | None = None  # where it was opened from, unless it is the built-in course
+
+    @cached_property
+    def _gathered(self) -> tuple[dict[str, Source], tuple[Fault, ...]]:
+        return _gather(self.files)
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        return self._gathered[0]
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return self._gathered[1]
 
     def source(self, lesson: str) -> Source:
         if lesson.casefold() not in self.sources:
@@ -38,7 +54,7 @@ class Course:
 
 @cache
 def built_in() -> Course:
-    return _gather(BUILT_IN, "byhand", list(Path(lessons.__file__).parent.glob("*/*.md")))
+    return Course(BUILT_IN, "byhand", list(Path(lessons.__file__).parent.glob("*/*.md")))
 
 
 def course_at(path: Path) -> Course:
@@ -51,7 +67,7 @@ def course_at(path: Path) -> Course:
     paths = _lesson_files(path) if path.is_dir() else [path]
     if not 0 < len(paths) <= MAX_LESSONS:
         raise InputError(f"'{path}' must hold 1 to {MAX_LESSONS} lessons, as .md or .yaml files")
-    return replace(_gather(key, folder.name, paths), path=path)
+    return Course(key, folder.name, paths, path)
 
 
 def _lesson_files(folder: Path) -> list[Path]:
@@ -65,7 +81,9 @@ def _lesson_files(folder: Path) -> list[Path]:
     ]
 
 
-def _gather(key: str, title: str, paths: list[Path]) -> Course:
+def _gather(paths: list[Path]) -> tuple[dict[str, Source], tuple[Fault, ...]]:
+    from tutor.course.source import read_source
+
     found: list[Source] = []
     faults: list[Fault] = []
     for path in paths:
@@ -78,4 +96,4 @@ def _gather(key: str, title: str, paths: list[Path]) -> Course:
         if (twin := sources.setdefault(source.header.id, source)) is not source:
             message = f"{twin.path.name} has the id '{twin.header.id}' too; change one"
             faults.append(Fault(source.path, source.fields.line_of("id"), message))
-    return Course(key, title, sources, tuple(faults))
+    return sources, tuple(faults)

@@ -9,6 +9,7 @@ import msgspec
 from tutor.errors import PlacedError
 
 Name = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60)]
+SUFFIXES = (".md", ".yaml", ".yml")
 BLOCKS = ("question", "lab", "figure", "routes")
 
 

@@ -7,12 +7,11 @@ from pathlib import Path
 import msgspec
 
 from tutor.complaints import reworded
-from tutor.course.model import Fault, Fields, Header, LessonError
+from tutor.course.model import SUFFIXES, Fault, Fields, Header, LessonError
 from tutor.course.yaml_fields import read_fields
 from tutor.errors import suggestion
 
 MAX_BYTES = 200_000
-SUFFIXES = (".md", ".yaml", ".yml")
 _FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
 
 

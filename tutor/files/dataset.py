@@ -56,6 +56,5 @@ class Dataset:
     def take(self, rows: slice | Sequence[int] | NDArray[np.intp] | NDArray[np.bool_]) -> "Dataset":
         """These rows, by position or mask. They keep their numbers, and have no fixed split."""
         kept = np.arange(len(self.y))[rows if isinstance(rows, slice | np.ndarray) else list(rows)]
-        return replace(
-            self, X=self.X[kept], y=self.y[kept], numbers=self.numbers[kept], train_rows=None
-        )
+        X = self.X.T.take(kept, axis=1).T  # stored by column, which is how it is mostly read
+        return replace(self, X=X, y=self.y[kept], numbers=self.numbers[kept], train_rows=None)

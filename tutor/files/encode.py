@@ -36,7 +36,7 @@ def encode(
     kept = _rows(sheet, goal, chosen if model == "linear" else [], notes)
     plan = [feature for index in chosen for feature in _plan(sheet, index, kept, model, notes)]
     _check_size(sheet, chosen, len(kept), len(plan))
-    X = np.empty((len(kept), len(plan)))
+    X = np.empty((len(kept), len(plan)), order="F")
     for place, (_, values, level) in enumerate(plan):
         column = values[kept]
         X[:, place] = (

@@ -121,7 +121,8 @@ def _under_each(digits: Sequence[str], marks: str) -> dict[str, NDArray[np.float
         grouped = any(separator in joined for separator in ".,' " if separator != mark)
         if grouped and not all(map(_FORMS[mark].fullmatch, digits)):
             continue
-        texts = joined.translate(_FOR_FLOAT[mark]).split("\n")
+        bare = joined.translate(_FOR_FLOAT[mark])
+        texts = digits if bare == joined else bare.split("\n")
         try:
             values[mark] = np.fromiter(map(float, texts), np.float64, len(texts))
         except ValueError:

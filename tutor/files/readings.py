@@ -54,8 +54,8 @@ class Reading:
 
 def read_column(header: str, cells: Sequence[str], marks: str) -> dict[str, Reading]:
     """The column's reading under each decimal mark that suits it; under "" if none matters."""
-    present = np.fromiter((cell.casefold() not in GAPS for cell in cells), np.bool_, len(cells))
-    rows = np.flatnonzero(present)
+    is_gap = map(GAPS.__contains__, map(str.casefold, cells))  # no Python step for each cell
+    rows = np.flatnonzero(~np.fromiter(is_gap, np.bool_, len(cells)))
     gaps = len(cells) - len(rows)
     blank = np.full(len(cells), np.nan)
     if not len(rows):

@@ -145,7 +145,7 @@ def fit_pane(scene: Scene) -> Pane:
 
 def _steps(x: Floats, predicted: Floats) -> tuple[Floats, Floats]:
     """The mean prediction at each value of x, stepping midway between values as thresholds do."""
-    values = np.unique(x)
+    values = np.unique_counts(x).values  # plain `unique` imports numpy.ma, 5% of a start
     inner = (values[:-1] + values[1:]) / 2
     inner = inner[:: len(inner) // MAX_STEPS + 1]
     bins = inner.searchsorted(x, side="right")

@@ -113,9 +113,8 @@ class Design:
     def _made(self, features: Floats, noise: bool = True) -> Floats:
         with np.errstate(all="ignore"):
             zeros = np.zeros(len(features))
-            return np.column_stack(
-                [term.make(features) if noise or term.sources else zeros for term in self.terms]
-            )
+            made = [term.make(features) if noise or term.sources else zeros for term in self.terms]
+        return np.array(made, dtype=float).T
 
     def _fitted(self, offered: Floats) -> Floats:
         chosen = offered[:, self.kept] if self.recipe.drop else offered
