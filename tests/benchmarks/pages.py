@@ -1,6 +1,7 @@
 """Turning every page of the course, beside a page change in Textual's Markdown widget."""
 
 import re
+import time
 from collections import defaultdict
 from statistics import median
 
@@ -9,6 +10,8 @@ from tests.benchmarks.figures import against
 from tutor.course.catalogue import built_in
 
 RETAKEN = 3  # lessons with the slowest pages, so that the worst is a median too
+# Seconds spent on each page. The app gets the next one ready meanwhile.
+PACES = {"after a glance": 0.3, "with no pause": 0}
 
 
 class MarkdownPages:
@@ -28,6 +31,11 @@ class MarkdownPages:
 
 
 def turns(bench):
+    for pace, pause in PACES.items():
+        yield from _turns(bench, f"a page turn {pace}", pause)
+
+
+def _turns(bench, what, pause):
     times = defaultdict(list)
 
     def slowest_first():
@@ -39,7 +47,7 @@ def turns(bench):
         def take(lessons):
             for lesson in lessons:
                 with bench.byhand("learn", lesson) as terminal:
-                    for page, ms in read_through(terminal):
+                    for page, ms in read_through(terminal, pause):
                         times[lesson, page].append(ms)
                 peer.turn(1)
 
@@ -48,19 +56,21 @@ def turns(bench):
             take(list(dict.fromkeys(lesson for lesson, _ in slowest_first()))[:RETAKEN])
     lesson, page = worst = slowest_first()[0]
     typical = median(map(median, times.values()))
-    yield peer.beside(f"a page turn, median of {len(times)}", typical, 0.2)
-    yield peer.beside(f"a page turn, worst ({lesson}, page {page})", median(times[worst]), 0.5)
+    yield peer.beside(f"{what}, median of {len(times)}", typical, 0.2)
+    yield peer.beside(f"{what}, worst ({lesson}, page {page})", median(times[worst]), 0.5)
 
 
-def read_through(terminal):
+def read_through(terminal, pause):
     """Skip to a lesson's last page. Gives each page turned to, and its milliseconds."""
     terminal.shown(READY, quiet=0.05)
+    time.sleep(pause)
     page, last = _place(terminal)
     while page < last:
         before, reply = page, terminal.reply("pagedown", quiet=0.01)
         page, last = _place(terminal)
         if page > before:
             yield page, reply.ms
+            time.sleep(pause)
 
 
 def _place(terminal):
