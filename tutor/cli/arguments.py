@@ -84,7 +84,7 @@ def _lab_options(parser: argparse.ArgumentParser, kind: LabKind) -> None:
     )
     _table_options(parser)
     for flag in kind.flags:
-        names = [flag.name] * (flag.sets == "true") + list(flag.spellings)
+        names = ([flag.name] if flag.sets == "true" else []) + list(flag.spellings)
         usual, *others = dict.fromkeys(
             f"--{n}" for name in names for n in (name.replace("_", "-"), name)
         )

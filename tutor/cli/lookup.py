@@ -53,7 +53,7 @@ def _results(typed: str) -> Iterator[Block]:
     }
     for kind, found in kinds.items():
         if found:
-            count = f" (the best {MAX_SHOWN} of {len(found)})" * (len(found) > MAX_SHOWN)
+            count = f" (the best {MAX_SHOWN} of {len(found)})" if len(found) > MAX_SHOWN else ""
             yield Text(f"== {kind}{count}")
         for each in found[:MAX_SHOWN]:
             heading = Text(f"{name_of(each)} (byhand learn {each.lesson})")

@@ -131,7 +131,7 @@ def _early_answers(binding: Binding) -> Iterator[Finding]:
 
 def _question_quoting(binding: Binding, insert: Insert, later: list[Question]) -> Iterator[Finding]:
     for key, value in insert.fields.items():
-        own = [binding.question(insert)] * (key in _SHOWN_BEFORE_ANSWERING)
+        own = [binding.question(insert)] if key in _SHOWN_BEFORE_ANSWERING else []
         if own or key in ("solution", "explain", "points"):
             yield from _quoting(binding, str(value), insert.fields.line_of(key), own + later)
 

@@ -46,7 +46,8 @@ class PageSheet(Block):
         top = Panes([[Pane(self.title, _Measured(self.before))]]).draw(room)
         after = _Measured(self.after).draw(room.sized(room.width - 2))
         bottom = [rule(room), *([(" ", ""), *line] for line in after)] if after else []
-        top += [[]] * (room.height - len(top) - len(bottom) > 12 and bool(self.before))
+        if room.height - len(top) - len(bottom) > 12 and self.before:
+            top.append([])
         return (
             top
             + Panes(columns).draw(room.sized(height=room.height - len(top) - len(bottom)))

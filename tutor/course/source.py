@@ -39,7 +39,7 @@ def read_source(path: Path) -> Source:
     else:
         fix = "start the file with '---', a line such as 'title: My lesson', and '---' again"
         raise LessonError(Fault(path, 1, f"there is no front matter; {fix}"))
-    header, faults = _header(fields, path, "let", *["pages"] * (body is None))
+    header, faults = _header(fields, path, "let", *(["pages"] if body is None else []))
     return Source(path, header, fields, body, body_line, tuple(faults))
 
 
@@ -65,7 +65,7 @@ def _read(path: Path) -> str:
 def _header(fields: Fields, path: Path, *others: str) -> tuple[Header, list[Fault]]:
     known = (*Header.__struct_fields__, *others)
     good: dict[str, object] = {"id": slug(path.stem) or "lesson", "title": "Untitled"}
-    faults = [Fault(path, fields.line, "add a line 'title: ...'")] * ("title" not in fields)
+    faults = [Fault(path, fields.line, "add a line 'title: ...'")] if "title" not in fields else []
     for key, value in fields.without(*others).items():
         try:
             msgspec.convert({**good, key: value}, Header, strict=False)

@@ -39,7 +39,7 @@ class ItemList(Block):
         for at, item in enumerate(self.items):
             if item.group != group:
                 group = item.group
-                lines += [[]] * bool(lines) + [[(printable(group), "title")]]
+                lines += ([[]] if lines else []) + [[(printable(group), "title")]]
             places.append(len(lines))
             lines.append(self._line(at, item, room))
         if room.plain or len(lines) <= room.height:

@@ -32,7 +32,7 @@ def open_lesson(learner: Learner, name: str, route: Sequence[str] = (), page: st
                 0, Item(f"Next: {header.title}", partial(follow, ahead), minutes, name="next")
             )
         right, asked = reader.score()
-        tally = f"You answered {right} of its {asked} questions. " * bool(asked)
+        tally = f"You answered {right} of its {asked} questions. " if asked else ""
         intro = Text(f"{tally}Open it again at any time to start it afresh.")
         return Leave.NOW, Menu(lesson.header.title, "Lesson finished", items, intro)
 

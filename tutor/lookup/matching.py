@@ -31,7 +31,7 @@ class Query:
         words = [word for word in dict.fromkeys(words) if word]
         telling = [word for word in words if word[1:] not in _FILLER]
         # A lone letter is a symbol, such as g, and not the start of every word that has it.
-        whole = (word + " " * (len(word) == 2) for word in telling or words)
+        whole = (word + (" " if len(word) == 2 else "") for word in telling or words)
         return cls(normal(text).rstrip(), tuple(whole))
 
     def within(self, text: str) -> bool:

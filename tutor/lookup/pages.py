@@ -43,7 +43,9 @@ def _text(header: Header, page: Page, first: bool) -> PageText:
     title = _PLACEHOLDER.sub("…", page.title)
     paragraphs = tuple(part for part in prose.split("\n\n") if part.strip())
     # Lessons put a term in bold where they define it, which may be just after a question.
-    document = Document.of([title, *_BOLD.findall(prose), *[header.title] * first], prose)
+    document = Document.of(
+        [title, *_BOLD.findall(prose), *([header.title] if first else [])], prose
+    )
     remarks = " ".join(str(each.fields.get("explain", "")) for each in page.inserts("question"))
     defines = frozenset(map(normal, [page.id, *_BOLD.findall(f"{prose} {remarks}")]))
     return PageText(header.id, page.id, title, paragraphs, document, defines)

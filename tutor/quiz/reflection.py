@@ -55,7 +55,7 @@ class ReflectionAttempt(Attempt):
         if self.done:
             return []
         reveal = Offer("next", lambda: setattr(self, "revealed", True), "key points")
-        return [reveal] * (not self.revealed) + [Offer("skip", self.skip)]
+        return ([] if self.revealed else [reveal]) + [Offer("skip", self.skip)]
 
     def panel(self) -> Panel:
         asked = f"**{self.question.prompt}**"

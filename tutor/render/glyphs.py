@@ -91,10 +91,10 @@ def _spell(found: re.Match[str]) -> str:
         script = script if _SIMPLE_SCRIPT[found.lastgroup].fullmatch(script) else f"({script})"
         if found.lastgroup == "raised":
             return f"^{script}" + " " * joined
-        return f"_{script}" + " " * (joined and after != "(")
+        return f"_{script}" + (" " if joined and after != "(" else "")
     letter, mark = found[0][0], found[0][1:]
     name = _WORDS.get(letter, letter) + ACCENTS.get(mark, "")
     crowded = before.isalnum() or any(
         before in ends for ends in (RAISED, LOWERED, ACCENTS, _WORDS, {")", "]"})
     )
-    return " " * crowded + name + " " * (joined and after != "(")
+    return " " * crowded + name + (" " if joined and after != "(" else "")

@@ -102,5 +102,5 @@ def _one_after_another(panes: Sequence[Pane], room: Room) -> list[Line]:
     lines: list[Line] = []
     for pane in panes:
         title: list[Line] = [[(f"{printable(pane.title)}:", "title")]] if pane.title else []
-        lines += [[]] * bool(lines) + title + pane.block.draw(room)
+        lines += ([[]] if lines else []) + title + pane.block.draw(room)
     return lines

@@ -91,7 +91,7 @@ class Table(Block):
             for parts in zip_longest(*folds) if at or any(self.headers) else ():
                 line, mark = pad(mark, gutter, style=fill), []
                 for place, (part, column) in enumerate(zip(parts, columns, strict=True)):
-                    line = line + [(" " * gap, fill)] * bool(place)
+                    line = line + ([(" " * gap, fill)] if place else [])
                     line += pad(part or [], widths[place], column.align, fill)
                 while line and not line[-1][1] and line[-1][0].isspace():
                     line.pop()

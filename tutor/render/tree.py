@@ -187,11 +187,13 @@ def _outline(root: Branch, room: Room) -> list[Line]:
     above: list[Line] = []
     if len(path) > kept:  # even the ancestors do not fit: keep the nearest
         kept = max(kept - 1, 1)
-        above = [[(f"… {counted(len(path) - kept, 'level')} above", "dim")]] * (room.height > 2)
+        above = (
+            [[(f"… {counted(len(path) - kept, 'level')} above", "dim")]] if room.height > 2 else []
+        )
     rows = _choose(path[-kept:], kept)
     size = _size(root)
     more = "more nodes" if size is None else counted(size - len(rows), "more node")
-    below: list[Line] = [[(f"… {more}", "dim")]] * (room.height > 1)
+    below: list[Line] = [[(f"… {more}", "dim")]] if room.height > 1 else []
     lines = above + _listed(rows[0], room) + below
     return [clip(fold(line, room.glyphs), room.width, room.glyphs) for line in lines]
 
@@ -262,7 +264,7 @@ def _listed(top: _Row, room: Room) -> list[Line]:
 
 def _entry(row: _Row, guide: Line, room: Room) -> list[Line]:
     branch, glyphs = row.branch, room.glyphs
-    line: Line = [("▶ ", "changed")] * branch.focus
+    line: Line = [("▶ ", "changed")] if branch.focus else []
     if branch.edge:
         line.append((f"{branch.edge}: ", "bold" if row.heavy else "dim"))
     line = _safe(line, glyphs)
@@ -270,7 +272,7 @@ def _entry(row: _Row, guide: Line, room: Room) -> list[Line]:
     more = dots if row.hidden() else []
     comma: Span = (", ", "dim")
     for at, text in enumerate(branch.lines):
-        longer = line + [comma] * bool(at) + _safe(text, glyphs)
+        longer = line + ([comma] if at else []) + _safe(text, glyphs)
         if at and not room.plain and width_of(guide + longer + more) > room.width:
             more = dots  # half a number would mislead, so the whole line goes
             break

@@ -66,3 +66,15 @@ def test_a_root_under_min_child_weight_still_follows_the_leaf_formula():
     assert run.tree(1).weight == pytest.approx(350 / 6)
     if tuple(map(int, xgboost.__version__.split(".")[:2])) >= (3, 4):  # 3.2 gives it 0
         assert agrees(run)
+
+
+def test_new_rows_get_the_librarys_predictions_unless_they_sit_on_a_threshold():
+    random = np.random.default_rng(5)
+    X = random.integers(0, 400, (300, 3)) / 10
+    y = X @ [1, -2, 0.5] + random.normal(size=300)
+    run = Run(X, y, Params(rounds=10))
+    library = xgboost.train({"tree_method": "exact"}, xgboost.DMatrix(X, y), 10)
+    # Every threshold is a multiple of 0.05, and none of these values is.
+    new = random.integers(0, 400, (500, 3)) / 10 + 0.02
+    expected = library.predict(xgboost.DMatrix(new))
+    np.testing.assert_allclose(run.predict_margins(new, 10), expected, atol=1e-4)

@@ -86,7 +86,8 @@ class Grid(Block):
             )
 
         top = [across("", [self._headings(column)[at] for column in shown]) for at in range(3)]
-        top[0] += [(" …", "dim")] * (max(shown) < len(sheet.headers) - 1)
+        if max(shown) < len(sheet.headers) - 1:
+            top[0].append((" …", "dim"))
         return top + Listing([], sheet.rows, row, self.row, ["left"]).draw(
             room.sized(height=room.height - 3)
         )

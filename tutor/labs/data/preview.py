@@ -192,7 +192,7 @@ class Preview(Activity):
             Offer("save", self._ask_where),
             Offer("target", self._set_target),
             Offer("toggle", self._toggle, "in/out"),
-            *[Offer("undo", self._undo)] * (len(self.history) > 1),
+            *([Offer("undo", self._undo)] if len(self.history) > 1 else []),
             Offer("add", self._add, "add row"),
             Offer("drop", self._drop, "drop row"),
             Offer("open", lambda: (Leave.NOW, self.another()), "other table"),

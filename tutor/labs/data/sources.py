@@ -82,9 +82,9 @@ class Typing(Activity):
             ["left"],
         )
         body = Panes(
-            [[Pane("Your table", Stack([Text(_HOW), *[so_far] * bool(lines)]), grows=True)]]
+            [[Pane("Your table", Stack([Text(_HOW), *([so_far] if lines else [])]), grows=True)]]
         )
         prompt = f"Row {len(lines)}, or an empty line to finish:" if lines else "The column names:"
         panel = Panel(Text(prompt), Entry(self, self._add, label="add", optional=True))
-        offers = [Offer("undo", lines.pop, "remove row")] * bool(lines)
+        offers = [Offer("undo", lines.pop, "remove row")] if lines else []
         return View("Data", body, offers, panel=panel, paste=self._paste)

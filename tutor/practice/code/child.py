@@ -33,7 +33,8 @@ class Harness(io.TextIOBase):
         self.replies = os.fdopen(os.dup(1), "w")
 
     def write(self, text: str) -> int:
-        self.printed += [text] * (self.size < KEPT)
+        if self.size < KEPT:
+            self.printed.append(text)
         self.size += len(text)
         if self.size > MAX_PRINTED:
             self.stop("flood")
@@ -73,7 +74,9 @@ def describe(value: object) -> dict[str, object]:
     except ValueError:  # rows of different lengths
         array = np.asarray(None)
     if array.dtype.kind not in "fiu":
-        inside = " that is not all real numbers" * isinstance(value, list | tuple | np.ndarray)
+        inside = (
+            " that is not all real numbers" if isinstance(value, list | tuple | np.ndarray) else ""
+        )
         return {"kind": "None" if value is None else f"a {type(value).__name__}{inside}"}
     return {"shape": array.shape, "values": array.ravel()[:MAX_VALUES].astype(float).tolist()}
 

@@ -72,7 +72,7 @@ def _details(exercise: Exercise, failure: Failure, source: list[str]) -> Iterato
         yield Stack([Text([(heading, "bold")]), assignments(exercise.cases[case])], gap=0)
         yield _comparison(exercise, case, reply.parts)
     if printed := reply.printed.rstrip().splitlines():
-        lines = printed[:PRINTED_LINES] + ["..."] * (len(printed) > PRINTED_LINES)
+        lines = printed[:PRINTED_LINES] + (["..."] if len(printed) > PRINTED_LINES else [])
         yield Stack([Text([("It printed:", "bold")]), _Verbatim(lines)], gap=0)
 
 

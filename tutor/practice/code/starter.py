@@ -52,7 +52,9 @@ def starter_text(exercise: Exercise) -> str:
     sections = [
         "\n\n".join(textwrap.fill(part, 72) for part in wording.task.strip().split("\n")),
         _section("Takes (arrays are numpy floats; do not change them):", wording.takes, ": "),
-        _section("Returns" + ", in this order" * (len(answer) > 1) + ":", wording.gives, ": "),
+        _section(
+            "Returns" + (", in this order" if len(answer) > 1 else "") + ":", wording.gives, ": "
+        ),
         _values("Worked example. Given", maths.example),
         _values("the working is", maths.working(**maths.example)),
         _values("and the answer is", answer),

@@ -39,7 +39,7 @@ class Example:
         known = {"η": of.eta, "λ": of.reg_lambda, "γ": of.gamma, "α": of.alpha}
         known["`min_child_weight`"] = of.min_child_weight
         named = [name for name in settings if known[name].value or name not in ("γ", "α")]
-        loss = "The loss is logistic." * of.logistic
+        loss = "The loss is logistic." if of.logistic else ""
         prose = " ".join(filter(None, [self.story.opening(of.data), loss, *sentences]))
         return f"{prose}\n\n" + ", ".join(f"{name}\xa0=\xa0{known[name]}" for name in named)
 
@@ -89,7 +89,7 @@ def run(dice: Dice) -> Drawn:
 def row(dice: Dice) -> Drawn:
     twist: Twist = dice.case("", "second")
     made, round = example(dice, 5, twist), 1 + (twist == "second")
-    later = "One tree has been added since." * (round > 1)
+    later = "One tree has been added since." if round > 1 else ""
     text = made.told(f"The first guess was {made.of.base}.", later)
     shown = made.with_rows(text, Moment(round, "residuals"), made.target, "prediction")
     return Drawn(Row(made.of, round, dice.whole(0, 4)), shown)
@@ -165,7 +165,7 @@ def _contested_root(dice: Dice) -> Drawn:
     root = Node(made.of, 1, "")
     found = root.candidates
     require(root.split and found.leading.sum() == 1 and found.legal.sum() > 1)
-    limit = ["`min_child_weight`"] * (made.of.params.min_child_weight > 1)
+    limit = ["`min_child_weight`"] if made.of.params.min_child_weight > 1 else []
     text = made.told(f"The first guess is {made.of.base}.", settings=["λ", *limit])
     shown = made.with_rows(text, Moment(1, "node"), made.target, "residual")
     return Drawn(root, shown, explain=_gains(root))
@@ -173,7 +173,9 @@ def _contested_root(dice: Dice) -> Drawn:
 
 def _gains(node: Node) -> str:
     splits = map(node.candidate, range(len(node.candidates)))
-    listed = (f"{each.label}, {each.gain}" + " (not allowed)" * (not each.legal) for each in splits)
+    listed = (
+        f"{each.label}, {each.gain}" + ("" if each.legal else " (not allowed)") for each in splits
+    )
     return f"The gains: {'; '.join(listed)}."
 
 
@@ -224,7 +226,7 @@ def _child_weight(dice: Dice, twist: Twist = "") -> Drawn:
     chosen = root.candidate(dice.whole(0, len(root.candidates) - 1))
     require(chosen.legal == dice.case(True, False))
     require(not twist or all(abs(float(side.size) - least) > 0.01 for side in chosen.sides))
-    text = made.told("The loss is squared error." * (not twist))
+    text = made.told("" if twist else "The loss is squared error.")
     columns = ["g", "h"] if twist else [made.target, "residual"]
     return Drawn(chosen, made.with_rows(text, Moment(1, "node"), *columns))
 

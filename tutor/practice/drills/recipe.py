@@ -47,7 +47,9 @@ class Drill:
         problem = _clearest(self.draw, Dice(self.name, seed))
         several = len(problem.parts) > 1
         parts = (
-            replace(part, id=self.name + f".{at}" * several, skill=part.skill or self.skill)
+            replace(
+                part, id=self.name + (f".{at}" if several else ""), skill=part.skill or self.skill
+            )
             for at, part in enumerate(problem.parts, 1)
         )
         return replace(problem, parts=tuple(parts), seed=seed)

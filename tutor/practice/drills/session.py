@@ -99,8 +99,9 @@ class Session(Activity):
 
     def view(self) -> View:
         view, turn = self.screen.view(), self.turn
-        facts = [turn.place or f"{self.right} of {self.asked} right" * bool(self.asked)]
-        facts += [f"seed {turn.problem.seed}"] * (turn.problem.seed is not None and not turn.place)
+        facts = [turn.place or (f"{self.right} of {self.asked} right" if self.asked else "")]
+        if turn.problem.seed is not None and not turn.place:
+            facts.append(f"seed {turn.problem.seed}")
         status = [*(view.status or []), *((f"  {fact}", "dim") for fact in facts if fact)]
         # The title of a lesson's own question could give its answer away.
         about = "" if "/" in turn.name else f" · {skill_title(turn.name)}"

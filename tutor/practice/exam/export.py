@@ -47,7 +47,7 @@ def export(paper: Paper, name: str, variants: int = 1, force: bool = False) -> l
                 raise InputError(f"'{file}' already exists; give another name, or use --force")
         for variant in range(1, variants + 1):
             problems = replace(paper, variant=variant).problems(questions)
-            title = f"{escape(subject)}: exam" + f", variant {variant}" * (variants > 1)
+            title = f"{escape(subject)}: exam" + (f", variant {variant}" if variants > 1 else "")
             texts += [_paper(title, paper, problems), _key(title, paper, problems)]
         for file, paragraphs in zip(files, texts, strict=True):
             write_new(file, "\n\n".join(filter(None, paragraphs)) + "\n", replace=force)
@@ -64,12 +64,12 @@ def _by_problem(problems: Sequence[Problem]) -> Iterator[tuple[int, Problem, lis
 
 
 def _lead(slot: Slot) -> str:
-    return f"**({ascii_lowercase[slot.part]})** " * (len(slot.problem.parts) > 1)
+    return f"**({ascii_lowercase[slot.part]})** " if len(slot.problem.parts) > 1 else ""
 
 
 def _paper(title: str, paper: Paper, problems: Sequence[Problem]) -> list[str]:
     marks = counted(sum(len(problem.parts) for problem in problems), "mark")
-    allowed = f" You have {number(paper.minutes)} minutes." * bool(paper.minutes)
+    allowed = f" You have {number(paper.minutes)} minutes." if paper.minutes else ""
     text = [
         inert(f"# {title}"),
         "Name: " + r"\_" * 40,
@@ -90,7 +90,7 @@ def _paper(title: str, paper: Paper, problems: Sequence[Problem]) -> list[str]:
 def _asked(question: Question) -> str:
     """Without what only tells the learner how to type."""
     if isinstance(question, ChoiceQuestion):
-        several = " (Choose all that apply.)" * (" " in question.model_answer())
+        several = " (Choose all that apply.)" if " " in question.model_answer() else ""
         lettered = zip(ascii_lowercase, question.options, strict=False)
         options = (f"- **{letter}** {option.text}" for letter, option in lettered)
         return f"{question.prompt}{several}\n\n" + "\n".join(options)

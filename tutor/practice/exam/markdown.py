@@ -74,8 +74,8 @@ def _paragraphs(block: Block) -> Iterator[str]:
 
 
 def _pane(pane: Pane) -> Iterator[str]:
-    note = f" ({_words(pane.note)})" * bool(pane.note)
-    yield f"**{_words(pane.title)}**{note}" * bool(pane.title)
+    note = f" ({_words(pane.note)})" if pane.note else ""
+    yield f"**{_words(pane.title)}**{note}" if pane.title else ""
     yield from _paragraphs(pane.block)
 
 

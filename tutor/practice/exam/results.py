@@ -60,7 +60,8 @@ class Results(Activity):
         page, count = self.page, len(self.marked)
         onward = "finish" if page == count else "next" if page else "go through them"
         offers = [Offer("next", partial(self._turn_to, page + 1), onward)]
-        offers += [Offer("back", partial(self._turn_to, page - 1))] * (page > 0)
+        if page > 0:
+            offers.append(Offer("back", partial(self._turn_to, page - 1)))
         offers += [Offer("pages", self._jump, "jump"), Offer("skip", self.then, "finish")]
         score = f"{sum(each.earned for each in self.marked)} of {counted(count, 'mark')}"
         body, panel = self._answer(page - 1) if page else (self._summary(score), None)

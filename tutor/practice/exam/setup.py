@@ -70,7 +70,7 @@ class Setup(Activity):
             items.append(
                 Item(label, lambda: (Leave.NOW, Exam(self.store, saved)), note, name="resume")
             )
-        note = "drops the unfinished one" * bool(saved)
+        note = "drops the unfinished one" if saved else ""
         items.append(Item("Start a new exam", self._start, note, name="start"))
         if self.paper:
             return items

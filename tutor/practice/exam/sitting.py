@@ -111,10 +111,12 @@ class Sitting(Activity):
         question, hints = slot.question, script.hints[self.at]
         lines = isinstance(question, DerivationQuestion)
         offers = [Offer("skip", partial(self._leave_for, self.at + 1), "next")]
-        offers += [Offer("back", partial(self._leave_for, self.at - 1))] * (self.at > 0)
+        if self.at > 0:
+            offers.append(Offer("back", partial(self._leave_for, self.at - 1)))
         if self.hinting:
             offers.insert(0, Offer("hint", self._hint))
-        offers += [Offer("undo", self._undo, "" if lines else "clear")] * bool(answer)
+        if answer:
+            offers.append(Offer("undo", self._undo, "" if lines else "clear"))
         offers.append(Offer("view", partial(self._leave_for, len(script.slots)), "hand in"))
         notes: list[Block] = []
         if self.complaint:
@@ -152,7 +154,7 @@ class Sitting(Activity):
                     value = script.slots[at].question.mark(script.answers[at]).read_as
                     value = value.rpartition(" = ")[2] if label != "split" else value
                     spans += [(_joined(f"{label}: "), "dim"), (_joined(value[:20]), ""), ("  ", "")]
-            working = [Text(spans)] * bool(spans)
+            working = [Text(spans)] if spans else []
         return replace(sheet, before=[*sheet.before, *working])
 
     def _overview(self) -> Menu:

@@ -108,7 +108,9 @@ class Exam(Activity):
         return Leave.NOW, self.results()
 
     def results(self) -> Results:
-        remark = "Time ran out. " * self.over + f"The paper's seed was {self.saved.paper.seed}."
+        remark = f"The paper's seed was {self.saved.paper.seed}."
+        if self.over:
+            remark = f"Time ran out. {remark}"
         return Results(self.script, lambda: Leave.NOW, remark)
 
     def _in_time(self, action: Callable[..., object]) -> Callable[..., object]:

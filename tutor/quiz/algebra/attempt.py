@@ -162,7 +162,7 @@ class DerivationAttempt(Attempt):
 
     def panel(self) -> Panel:
         question, plan, below = self.question, self.question.plan, self.feedback()
-        lines = [Written("", plan.lines[0].chain.latex(), "given")] * question.script.given
+        lines = [Written("", plan.lines[0].chain.latex(), "given")] if question.script.given else []
         for number, line in enumerate(self.accepted, 1):
             lines.append(Written(str(number), line.latex, line.move.removeprefix("state")))
         if self.done:

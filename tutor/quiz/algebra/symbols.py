@@ -134,4 +134,4 @@ def _entry(symbol: Symbol) -> str:
         notes.append(symbol.meaning)
     elif symbol.definition:
         notes.append(f"= `{symbol.definition}`")
-    return f"`{typed}`" + f" ({' '.join(notes)})" * bool(notes)
+    return f"`{typed}`" + (f" ({' '.join(notes)})" if notes else "")

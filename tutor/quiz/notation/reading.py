@@ -43,7 +43,7 @@ class Chain:
 
     def _joined(self, labels: list[str], sides: list[str]) -> str:
         aim = f"{labels.pop(0)} " if labels and self.labels[0] in AIMS else ""
-        return "= " * self.continues + aim + " = ".join(filter(None, [*labels, *sides]))
+        return ("= " if self.continues else "") + aim + " = ".join(filter(None, [*labels, *sides]))
 
 
 def read(text: str, vocabulary: Vocabulary, wider: Vocabulary | None = None) -> list[Chain]:

@@ -96,7 +96,7 @@ def _spellings(name: Name) -> Iterator[tuple[str, Word]]:
         stems.append(head + ("_mean" if accent == "bar" else "_pred"))
     elif stem[-1].isdigit():
         stems += [f"{stem[:-1]}_{stem[-1]}"]
-        stems += ["R^2", "R^{2}", "R^(2)"] * (stem == "R2")
+        stems += ["R^2", "R^{2}", "R^(2)"] if stem == "R2" else []
     for alias in map(normalise, name.also):
         tight = alias.replace(" ", "")
         stems += [alias, tight, alias.replace("_", ""), tight.replace("_", "")]

@@ -91,4 +91,4 @@ def worded(text: str, function: bool) -> Items:
     before, after = text[0] == " ", text[-1] == " "
     role = WORD_ROLES.get(word.lower(), "word" if len(word) > 1 else "name")
     role = "function" if function else "phrase" if before and after else role
-    return (*[SPACE] * before, Symbol(word, role), *[SPACE] * after)
+    return (*([SPACE] if before else []), Symbol(word, role), *([SPACE] if after else []))

@@ -53,7 +53,7 @@ class Typesetter:
         for at, (gap, node, _) in enumerate(placed):
             box = self._tall(node, roomy=roomy)
             if box is None:
-                gap = gap or " " * (bool(boxes) and not flat and _crowds(boxes[-1], node))
+                gap = gap or (" " if boxes and not flat and _crowds(boxes[-1], node) else "")
                 flat += linear.ink(gap) + linear.part(node)
                 continue
             lead = self._flat(flat + linear.ink(gap))
@@ -116,7 +116,7 @@ class Typesetter:
         if _takes_limits(node):
             if not (roomy and sub and sup) and None not in (lowered(node.sub), raised(node.sup)):
                 return None
-            lines = [sup] * bool(sup) + [self._line((node.base,))] + [sub] * bool(sub)
+            lines = ([sup] if sup else []) + [self._line((node.base,))] + ([sub] if sub else [])
             return centred(lines, bool(sup))
         if raised(node.sup) is not None:
             return None
@@ -163,7 +163,7 @@ def carried_on(before: Items, cell: Items) -> Items:
     if role_of(lead) not in ("relation", "binary"):
         return (SPACE, *cell) if before else cell
     at = cell.index(lead)
-    return (*[_UNDER_EQUALS] * bool(at), NOTHING, *cell[at:])
+    return (*([_UNDER_EQUALS] if at else []), NOTHING, *cell[at:])
 
 
 def _is_flat(node: Node) -> bool:

@@ -89,4 +89,4 @@ def _inlaid(ticks: Sequence[tuple[int, str]], rule: str, name: Line) -> Line:
     for start, text in ticks:
         if start + cell_len(text) < end + (not name):
             line += [(rule[width_of(line) : start], "rule"), (text, "dim")]
-    return [*line, (rule[width_of(line) : end] + " " * bool(name), "rule"), *name]
+    return [*line, (rule[width_of(line) : end] + (" " if name else ""), "rule"), *name]
