@@ -90,7 +90,7 @@ def pad(line: Line, width: int, align: Align = "left", style: Style = "") -> Lin
     if spare <= 0:
         return line
     before = {"left": 0, "right": spare, "centre": spare // 2}[align]
-    spans = [(" " if before else "", style), *line, (" " * (spare - before), style)]
+    spans = [(" " * before, style), *line, (" " * (spare - before), style)]
     return [span for span in spans if span[0]]
 
 
