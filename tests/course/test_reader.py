@@ -63,6 +63,12 @@ def test_resuming_goes_by_page_id_and_keeps_the_answer(course, tmp_path):
     assert "3/4" in text and "✓ age < 24 wins" in text
 
 
+def test_a_look_at_one_page_leaves_the_bookmark_alone(course):
+    reading(course).press("enter")
+    assert "1/3" in Driver(learner(course).open_page("lesson", "before")).text
+    assert "2/3" in reading(course).text
+
+
 def test_a_finished_lesson_starts_afresh(course):
     driver = reading(course).press("enter").answer("70").press("enter", "enter")
     assert "You answered 1 of its 1 question" in driver.text

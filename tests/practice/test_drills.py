@@ -157,6 +157,18 @@ def test_the_solutions_that_errors_are_planted_in_are_right(seed):
     assert [value for _, value in lines[4:6]] == pytest.approx(np.polyfit(x, y, 1), abs=0.02)
 
 
+def test_a_faulty_line_may_be_mended_from_unrounded_numbers():
+    _, mend = problem("boosting-error", 144).parts
+    assert mend.model_answer() == "202.66"  # 21.33 + 261.33 − 80, as printed
+    assert mend.mark("64/3 + 784/3 - 80").kind == "convention"
+    assert mend.mark("202.67").kind == "convention"
+
+
+def test_rounding_error_is_never_the_answer():
+    for seed in 185, 274, 8817:
+        assert abs(float(problem("unscale-intercept", seed).parts[0].model_answer())) > 0.01
+
+
 @pytest.mark.parametrize("name", ["fit-error", "boosting-error"])
 def test_an_error_may_be_planted_in_any_line(name):
     lines = {problem(name, seed).parts[0].model_answer() for seed in range(60)}

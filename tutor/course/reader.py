@@ -34,13 +34,18 @@ class Reader(Activity):
         self.at = self.beat = 0
         ids = [each.id for each in lesson.pages]
         wanted = page or journal.bookmark()
-        self.turn_to(ids.index(wanted) if wanted in ids else 0)
+        # A look at one page, from a drill or a search, leaves the bookmark where it was.
+        (self._show if page else self.turn_to)(ids.index(wanted) if wanted in ids else 0)
 
     @property
     def page(self) -> Page:
         return self.lesson.pages[self.at]
 
     def turn_to(self, at: int) -> None:
+        self._show(at)
+        self.journal.saw(self.page.id)
+
+    def _show(self, at: int) -> None:
         """A fault in the new page is raised before leaving the old one."""
         page = self.lesson.pages[at]
         beats = self._beats(page)
@@ -52,7 +57,6 @@ class Reader(Activity):
                 (i for i in range(answered.index(True), len(beats)) if not answered[i]),
                 len(beats) - 1,
             )
-        self.journal.saw(page.id)
 
     def attempt(self, insert: Insert) -> Attempt:
         question = self.binding.question(insert)

@@ -126,7 +126,10 @@ def read_moment(text: str, of: Boosting) -> Moment:
         raise InputError(f"'{text}' is not within the run's {of.params.rounds} rounds")
     if Moment(round, "node" if kind == "candidate" else kind, path) not in moments(of, round):
         others = [m.path or "root" for m in moments(of, round) if m.kind == kind]
-        raise InputError(f"'{text}' never happens; '{kind}' does at: {', '.join(others) or 'none'}")
+        fix = f"'{kind}' does at: {', '.join(others) or 'none'}"
+        if kind == "prune" and not of.params.gamma:
+            fix = "give the run a gamma above 0"
+        raise InputError(f"'{text}' never happens; {fix}")
     if kind != "candidate":
         return Moment(round, kind, path)
     at = Node(of, round, path).candidates.find(read_cut(found[4], of.data)) if found[4] else 0

@@ -21,7 +21,7 @@ from tutor.quiz.boosting.model import Boosting
 from tutor.quiz.boosting.nodes import Node
 from tutor.quiz.boosting.rounds import Round
 from tutor.quiz.boosting.rows import Row
-from tutor.quiz.facts import Mask
+from tutor.quiz.facts import Mask, equals
 from tutor.render.panes import Pane
 
 Twist = Literal["", "second", "logistic", "huber", "alpha"]
@@ -182,6 +182,7 @@ def _gains(node: Node) -> str:
 def _contested_node(dice: Dice) -> Drawn:
     parent, shown = _inner_node(dice, "", distinct=4)
     require(2 <= len(parent.candidates) <= 3 and float(parent.best_gain) > 0)
+    require(parent.candidates.leading.sum() == 1)
     return Drawn(parent, shown, explain=_gains(parent))
 
 
@@ -244,7 +245,9 @@ def _prediction(dice: Dice) -> Drawn:
 
     moot = ("eta-left-out-throughout", "trees-forgotten") * (rounds == 1)
     shown = setting(text, trees, beside=rounds == 1)
-    return Drawn(Row(of, rounds, values=values), shown, moot=moot)
+    new = Row(of, rounds, values=values)
+    require(equals(new.margin) == "=")  # the leaves as they are drawn must lead to the answer
+    return Drawn(new, shown, moot=moot)
 
 
 # Any skill of one of these kinds of subject has a drill, with no more said.

@@ -120,6 +120,9 @@ def loss_curve(dice: Dice) -> Problem:
     late = losses[STEPS // 2 :]
     require(pattern != "noisy" or 0.25 * losses[0] < max(late) - min(late))
     require(pattern != "noisy" or max(losses[1:]) < losses[0])
+    # A run that ends on a climb, or at its highest, would pass for one that diverges.
+    peak, end = max(late[:-8]), losses[-5:]
+    require(pattern != "noisy" or (max(end) < peak and end[-1] < max(end)))
     require(pattern != "divergent" or losses[-1] > 3 * losses[0])
     rises = sum(after > before * (1 + 1e-9) for before, after in pairwise(losses))
     values = ", ".join(significant(loss, 3) for loss in losses[::10])

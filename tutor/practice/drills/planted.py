@@ -27,14 +27,18 @@ class Step:
 
 
 def solve(
-    steps: Sequence[Step], known: Mapping[str, float], wrong: int = -1, slip: str = ""
+    steps: Sequence[Step],
+    known: Mapping[str, float],
+    wrong: int = -1,
+    slip: str = "",
+    decimals: int = 2,
 ) -> list[tuple[str, float]]:
-    """Each line's working and its value, which later lines use as it is printed."""
+    """Each line's working and its value, which later lines use as printed to these decimals."""
     shown, lines = {name: bracketed(number(value)) for name, value in known.items()}, []
     for at, step in enumerate(steps):
         working = (step.slips[slip][0] if at == wrong else step.working).format_map(shown)
         lines.append((working, read_number(working)))
-        shown[step.name] = bracketed(number(lines[-1][1]))
+        shown[step.name] = bracketed(number(lines[-1][1], decimals))
     return lines
 
 
@@ -62,11 +66,13 @@ def _planted(
         solution=f"Line {wrong + 1}. {step.slips[slip][1]}",
         hides=(place,),
     )
-    mended = Fact("mended", right[1])
+    mended, unrounded = Fact("mended", right[1]), solve(steps, known, decimals=10)[wrong][1]
+    said = "Right, from unrounded numbers. From the lines as they are printed:"
     mend = NumberQuestion(
         prompt="What should the faulty line have come to?",
         answer=mended,
         slips=(Alternative(slip, lines[wrong][1], "That is what it says now."),),
+        conventions=(Alternative("unrounded", unrounded, said),),
         hints=(step.slips[slip][1], f"Work out ${right[0]}$.".replace("*", r"\times")),
         solution=_written(*right),
         hides=(mended,),

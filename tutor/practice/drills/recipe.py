@@ -61,7 +61,8 @@ def asking(skill: str, drawer: Drawer) -> Callable[[Dice], Problem]:
         question = SKILLS.find(skill)(drawn.subject, **drawn.options)
         question = replace(question, explain=drawn.explain)
         if isinstance(question, NumberQuestion):
-            require(question.model_answer() != "0")  # too easily guessed
+            # 0 is too easily guessed, and so is the rounding error that stands for it.
+            require(abs(float(question.model_answer())) > 1e-9)
             slips = tuple(slip for slip in question.slips if slip.id not in drawn.moot)
             question = replace(question, slips=slips)
         if drawn.setting:

@@ -49,7 +49,7 @@ def row_hessian(of: Row) -> Question:
     if isinstance(of.of.params.objective, PseudoHuber):
         root = float(of.h) ** (1 / 3)
         slips.append(("power-left-out", root, "The square root is cubed in h."))
-    else:
+    elif of.of.logistic:
         z = float(of.margin_before)
         slips.append(("log-odds-for-p", z * (1 - z), "That uses the log-odds. Use p."))
     return ask(

@@ -231,6 +231,7 @@ def child_weight(of: Split) -> Question:
     run, (left, right) = of.node.of, of.sides
     by_count = bool(np.min([left.sums.count, right.sums.count]) >= run.params.min_child_weight)
     why = "That counts rows. The limit is on H, the sum of h." if by_count != of.legal else ""
+    weight = "With squared error, H is the row count" if run.textbook else "H is a side's sum of h"
     return ChoiceQuestion(
         prompt=f"With `min_child_weight` = {run.min_child_weight}, "
         f"is the split {escape(str(of.label))} allowed?",
@@ -240,7 +241,7 @@ def child_weight(of: Split) -> Question:
         ),
         hints=(
             "The limit applies to each side separately.",
-            "Both sides need H ≥ `min_child_weight`. With squared error, H is the row count.",
+            f"Both sides need H ≥ `min_child_weight`. {weight}.",
         ),
         solution=f"The sides weigh {left.size} and {right.size}, and each needs at least "
         f"{run.min_child_weight}, so it is {'allowed' if of.legal else 'not allowed'}.",
