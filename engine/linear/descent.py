@@ -1,6 +1,7 @@
 """Gradient descent on the mean squared error, from zero weights, one step at a time."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -59,10 +60,21 @@ class Descent:
         )
         self.A = with_ones(self.scaling.apply(X))
         self.bowl = bowl_of(self.A, y)
-        self.rate = self.safe_limit / 2 if rate is None else rate
         self._order = -1, np.arange(n)  # an epoch and its shuffle
+        self._begin(rate)
+
+    def at_rate(self, rate: float | None) -> "Descent":
+        """The same run with another rate. What is known of the table is not worked out again."""
+        other = copy(self)
+        other._begin(rate)
+        return other
+
+    def _begin(self, rate: float | None) -> None:
+        self.rate = self.safe_limit / 2 if rate is None else rate
         self._seen: list[Step] = []
         self._rest = self._walk()
+        for verdict in ("diverged", "converged"):  # the cached facts that depend on the rate
+            vars(self).pop(verdict, None)
 
     def _walk(self) -> Iterator[Step]:
         weights = np.zeros(self.A.shape[1])

@@ -32,6 +32,21 @@ def test_marketing(marketing):
     assert np.isfinite([[s.loss, *s.weights, *s.gradient] for s in wild.path()]).all()
 
 
+@pytest.mark.parametrize("batch_size", [None, 7])
+def test_another_rate_runs_as_if_from_scratch(marketing, batch_size):
+    def facts(run):
+        return run.rate, run.diverged, run.converged, [step.loss for step in run.path()]
+
+    def fresh(rate):
+        return Descent(*marketing[:2], rate=rate, batch_size=batch_size, standardise=False)
+
+    first = fresh(0.02)
+    before = facts(first)
+    for rate in 0.5, 1e-4, None:
+        assert facts(first.at_rate(rate)) == facts(fresh(rate))
+    assert facts(first) == before
+
+
 def test_the_limit_is_exact(table):
     limit = Descent(*table, standardise=False).limit
     above, below = (Descent(*table, rate=limit * factor) for factor in (1.002, 0.998))
