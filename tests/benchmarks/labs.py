@@ -1,5 +1,6 @@
 """Stepping the labs and turning their knobs: the time, the bytes, and on large tables."""
 
+from collections import defaultdict
 from itertools import cycle, islice
 from statistics import median
 
@@ -8,8 +9,8 @@ from tests.benchmarks.figures import alone
 from tests.benchmarks.pages import MarkdownPages
 
 # The keys that step each lab.
-LABS = {"boost": ["right"], "descend": ["right"], "fit": ["K", "K", "J", "J"]}
-KNOB = ["-", "-", "+", "+"]
+LABS = {"boost": ["right"], "descend": ["right"], "fit": ["K"]}
+KNOB = ["-"]  # one way only: a value met before would find its plots already drawn
 # A lab's command, and the footer's words for the stride at which it plays fastest.
 PLAYING = {"boost": (["penguins", "--rounds", "100"], "by round"), "descend": ([], "by 1")}
 
@@ -21,16 +22,16 @@ def replies(terminal, keys, count):
 def steps_and_knobs(bench):
     with bench.textual("markdown_page") as peer_terminal:
         peer = MarkdownPages(peer_terminal)
-        times = {}
-        for lab, stepping in LABS.items():
+        times = defaultdict(list)
+        for lab, stepping in [*LABS.items()] * bench.repeats(6):
             with bench.byhand(lab) as terminal:
                 terminal.shown(READY)
-                for name, keys in (("a step", stepping), ("a knob turn", KNOB)):
-                    taken = replies(terminal, keys, bench.repeats(48))
-                    times[f"{name} in {lab}"] = median(reply.ms for reply in taken)
-                    peer.turn(bench.repeats(3))
+                for name, keys, count in (("a step", stepping, 24), ("a knob turn", KNOB, 3)):
+                    taken = replies(terminal, keys, count)
+                    times[f"{name} in {lab}"] += [reply.ms for reply in taken]
+            peer.turn(1)
     for what, ms in times.items():
-        yield peer.beside(what, ms, 0.15)
+        yield peer.beside(what, median(ms), 0.15)
 
 
 def traffic(bench):

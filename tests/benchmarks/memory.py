@@ -10,7 +10,7 @@ def peaks(bench):
     sources = built_in().sources
     lesson = max(sources, key=lambda name: sources[name].path.stat().st_size)
     with bench.byhand("learn", lesson) as terminal:
-        list(read_through(terminal))
+        list(read_through(terminal, pause=0))
         yield alone(f"memory in the longest lesson ({lesson})", terminal.peak_megabytes(), "MB", 80)
     rounds = 10 if bench.quick else 100
     with bench.byhand("boost", bench.table(200_000), "--rounds", rounds) as terminal:
