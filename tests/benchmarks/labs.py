@@ -1,22 +1,21 @@
 """Stepping the labs and turning their knobs: the time, the bytes, and on large tables."""
 
 from collections import defaultdict
-from itertools import cycle, islice
 from statistics import median
 
 from tests.benchmarks.bench import QUESTIONS, READY
 from tests.benchmarks.figures import alone
 from tests.benchmarks.pages import MarkdownPages
 
-# The keys that step each lab.
-LABS = {"boost": ["right"], "descend": ["right"], "fit": ["K"]}
-KNOB = ["-"]  # one way only: a value met before would find its plots already drawn
+# The key that steps each lab.
+LABS = {"boost": "right", "descend": "right", "fit": "K"}
+KNOB = "-"  # one way only: a value met before would find its plots already drawn
 # A lab's command, and the footer's words for the stride at which it plays fastest.
 PLAYING = {"boost": (["penguins", "--rounds", "100"], "by round"), "descend": ([], "by 1")}
 
 
-def replies(terminal, keys, count):
-    return [terminal.reply(key) for key in islice(cycle(keys), count)]
+def replies(terminal, key, count):
+    return [terminal.reply(key) for _ in range(count)]
 
 
 def steps_and_knobs(bench):
@@ -26,8 +25,8 @@ def steps_and_knobs(bench):
         for lab, stepping in [*LABS.items()] * bench.repeats(6):
             with bench.byhand(lab) as terminal:
                 terminal.shown(READY)
-                for name, keys, count in (("a step", stepping, 24), ("a knob turn", KNOB, 3)):
-                    taken = replies(terminal, keys, count)
+                for name, key, count in (("a step", stepping, 24), ("a knob turn", KNOB, 3)):
+                    taken = replies(terminal, key, count)
                     times[f"{name} in {lab}"] += [reply.ms for reply in taken]
             peer.turn(1)
     for what, ms in times.items():
@@ -77,7 +76,7 @@ def large_tables(bench):
 
 
 def held_keys(bench):
-    for lab, (key, *_) in LABS.items():
+    for lab, key in LABS.items():
         for name, words in (("its own table", []), ("200,000 rows", [bench.table(200_000)])):
             with bench.byhand(lab, *words) as terminal:
                 terminal.shown(READY)

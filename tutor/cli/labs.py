@@ -71,7 +71,7 @@ def run_lab(args: Namespace, lab: Lab, activity: Callable[[], Activity] | None =
             warn(note)
         print_json(lab.result())
     elif not interactive:
-        show(args, [Text([(" ".join(lab.notes()), "")])])
+        show(args, [Text(" ".join(lab.notes()))])
         show(args, lab.worked())
     else:
         learner = learner_for(args)

@@ -34,8 +34,9 @@ class Reader(Activity):
         self.at = self.beat = 0
         ids = [each.id for each in lesson.pages]
         wanted = page or journal.bookmark()
-        # A look at one page, from a drill or a search, leaves the bookmark where it was.
-        (self._show if page else self.turn_to)(ids.index(wanted) if wanted in ids else 0)
+        self._show(ids.index(wanted) if wanted in ids else 0)
+        if not page:  # a look at one page, from a drill or a search, leaves the bookmark alone
+            journal.saw(self.page.id)
 
     @property
     def page(self) -> Page:

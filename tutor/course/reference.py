@@ -12,26 +12,22 @@ from tutor.render.text import Block, Text
 
 
 def reference() -> Iterator[Block]:
-    yield _line("== Built-in tables")
-    yield _line(", ".join(builtin_tables()))
-    yield _line("== Subjects, named under 'let' as NAME: {is: KIND, ...}, and their {{NAME.facts}}")
+    yield Text("== Built-in tables")
+    yield Text(", ".join(builtin_tables()))
+    yield Text("== Subjects, named under 'let' as NAME: {is: KIND, ...}, and their {{NAME.facts}}")
     for name, function in SUBJECTS.all().items():
         facts = get_type_hints(function)["return"].facts().items()
         yield _entry(name, function, [f".{fact}: {found.__doc__}" for fact, found in facts])
-    yield _line("== Skills, asked in a question block as 'skill: NAME'")
+    yield Text("== Skills, asked in a question block as 'skill: NAME'")
     for name, skill in SKILLS.all().items():
         yield _entry(name, skill, [])
-    yield _line("== Labs and figures, by the kind of subject that they are 'of'")
+    yield Text("== Labs and figures, by the kind of subject that they are 'of'")
     for name, staged in LABS.all().items():
         lab: type[Lab] = get_type_hints(staged)["return"]
         lists = {"show": lab.pane_names, "knobs": lab.knob_names, "keys": lab.actions}
         yield _entry(
             name, staged, [f"{key}: {', '.join(names)}" for key, names in lists.items() if names]
         )
-
-
-def _line(text: str) -> Block:
-    return Text(text)
 
 
 def _entry(name: str, function: Callable[..., Any], more: list[str]) -> Block:
@@ -42,7 +38,5 @@ def _entry(name: str, function: Callable[..., Any], more: list[str]) -> Block:
         note = note or (str(default).lower() if default not in (None, "", ()) else "")
         options.append(option.rstrip("_") + (f" ({note})" if note else ""))
     summary = (inspect.getdoc(function) or "").split("\n\n")[0].replace("\n", " ")
-    details = [
-        Hanging((" ", ""), _line(text)) for text in (f"options: {', '.join(options)}", *more)
-    ]
-    return Stack([_line(f"{name}: {summary}"), *details], gap=0)
+    details = [Hanging((" ", ""), Text(text)) for text in (f"options: {', '.join(options)}", *more)]
+    return Stack([Text(f"{name}: {summary}"), *details], gap=0)

@@ -83,7 +83,7 @@ def _resting(practice: Practice, by: date | None, heading: str, score: str = "")
             Item(skill_title(each.skill), run, note, group="Your weakest", name=each.skill)
         )
     items.append(Item("Choose a drill", partial(DrillMenu, practice), group="Others", name="drill"))
-    return Menu("Review", heading, items, Text([(score + said, "")]))
+    return Menu("Review", heading, items, Text(score + said))
 
 
 def _aimed(practice: Practice, skill: str, slip: str) -> Activity:

@@ -45,7 +45,7 @@ class Trace(Activity):
             f"{c.name}\xa0{c.show(x)}"
             for c, x in zip(data.features[:12], data.X[row], strict=False)
         )
-        body = Panes([[Pane("The row", Text([(",  ".join(values), "")])), trace_pane(self.scene)]])
+        body = Panes([[Pane("The row", Text(",  ".join(values))), trace_pane(self.scene)]])
         offers = [
             Offer("next", lambda: Leave.NOW, "close"),
             Offer("close", lambda: Leave.NOW, quiet=True),

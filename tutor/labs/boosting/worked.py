@@ -41,9 +41,7 @@ def worked_solution(of: Boosting) -> Iterator[Block]:
             if of.small or _in_outline(moment):
                 yield from _step(Scene(of, moment, UNMASKED))
     if written < last or not of.small:
-        yield Text(
-            [(f"That outlines {written} of {counted(last, 'round')}; --json has every tree.", "")]
-        )
+        yield Text(f"That outlines {written} of {counted(last, 'round')}; --json has every tree.")
     ended = Scene(of, Moment(last, "round"), UNMASKED)
     yield Text(f"== After {counted(last, 'round')}")
     if written < last:

@@ -55,7 +55,7 @@ def worked_solution(of: Run) -> Iterator[Block]:
     descent, last = of.descent, _ended(of)
     batch = "all the rows" if descent.full_batch else counted(descent.batch_size, "row")
     columns = "standardised" if descent.standardised else "raw"
-    yield _line(
+    yield Text(
         f"Gradient descent for {of.data.target.name} on {of.data.name}: η {last.show(of.rate)}, "
         f"{batch} in each step, {columns} columns."
     )
@@ -65,21 +65,17 @@ def worked_solution(of: Run) -> Iterator[Block]:
             break
         yield _whole(PANES["working"](Scene(of, at)))
         if len(of.data.features) > 1:
-            yield _line(f"Here w is the weight of {of.data.features[0].name}.")
+            yield Text(f"Here w is the weight of {of.data.features[0].name}.")
         yield Prose(narrate(Scene(of, at)))
-    yield _line(f"== After {counted(last.at, 'step')}")
+    yield Text(f"== After {counted(last.at, 'step')}")
     yield Panes([[Pane("Steps, in the original units", _milestones(of, last.at))]])
     yield Panes([[PANES["log-loss"](last)]])
     yield _whole(PANES["coefficients"](last))
-    yield _line(f"The loss is {last.show(last.update.loss)}. {outlook(last)}")
+    yield Text(f"The loss is {last.show(last.update.loss)}. {outlook(last)}")
     if len(of.whole.y) > len(of.data.y) and not descent.diverged:
         test = of.whole.take(slice(len(of.data.y), None))
         loss = mean_squared_error(descent.model().residuals(test.X, test.y))
-        yield _line(f"On the {counted(len(test.y), 'test row')} it is {significant(loss)}.")
-
-
-def _line(text: str) -> Block:
-    return Text(text)
+        yield Text(f"On the {counted(len(test.y), 'test row')} it is {significant(loss)}.")
 
 
 class _Unabridged(Panes):

@@ -132,9 +132,7 @@ class ExplainLab(BoostingLab):
         verdict = (
             f"Every cover, gain and leaf of {counted(len(rounds), 'tree')} agrees with the table."
         )
-        yield Text(
-            [(f"Tree {unlike} differs. {diagnosis(replay, unlike)}" if unlike else verdict, "")]
-        )
+        yield Text(f"Tree {unlike} differs. {diagnosis(replay, unlike)}" if unlike else verdict)
         yield Panes([[PANES["trace"](Scene(of, Moment(rounds[-1], "round"), UNMASKED))]])
 
     def _whole_tree(self, round: int) -> Block:

@@ -40,7 +40,7 @@ def layered(scene: Scene, x: Floats, y: Floats, lines: Sequence[Series]) -> list
 
 def sweep(features: Floats, feature: int, xs: Floats) -> Floats:
     """Rows in which one feature takes these values, and the others their medians."""
-    if features.shape[1] == 1:
+    if features.shape[1] == 1:  # spares `nanmedian`, whose import of numpy.ma slows a start
         return xs[:, None]
     rows = np.tile(np.nanmedian(features[:2000], axis=0), (len(xs), 1))
     rows[:, feature] = xs

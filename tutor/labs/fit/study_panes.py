@@ -13,7 +13,7 @@ from engine.linear.model import mean_absolute_error, mean_huber_loss, mean_squar
 from engine.linear.paths import nested_fits, ridge_path
 from tutor.errors import InputError
 from tutor.labs.fit.plot_panes import SMOOTH, curve, layered, sweep
-from tutor.labs.fit.scene import LOSS_NAMES, SAMPLE, Scene, sampled
+from tutor.labs.fit.scene import LOSS_NAMES, LOSS_WORDS, SAMPLE, Scene, sampled
 from tutor.labs.lab import WITHHELD
 from tutor.labs.plotting import along
 from tutor.quiz.facts import BY_HAND
@@ -99,7 +99,7 @@ def _under_each_loss(design: Design, delta: float | None) -> list[Fit]:
 def losses_pane(scene: Scene) -> Pane:
     title, design, (sample, note) = "The fit under each loss", scene.design, sampled(scene.design)
     fits = _under_each_loss(sample, scene.of.solution.delta)
-    named = dict(zip(("squared", "absolute", "Huber"), fits, strict=True))
+    named = {LOSS_WORDS[fit.solution.loss]: fit for fit in fits}
     # Huber's fit can equal the least-squares one, so one hidden fit hides all three.
     if any(scene.mask.hides(*fit.parameters) for fit in fits):
         return Pane(title, WITHHELD)

@@ -100,7 +100,7 @@ class Dashboard(Activity):
             body,
             offers,
             [(self.summary.headline, "")],
-            Panel(Text([(items[at].about, "")]), pinned=True),
+            Panel(Text(items[at].about), pinned=True),
             pick=self.selection.picker(items),
         )
 

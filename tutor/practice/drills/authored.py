@@ -14,7 +14,7 @@ from tutor.flow.navigator import Navigator
 from tutor.labs.lab import Lab
 from tutor.practice.problem import Problem
 from tutor.quiz.algebra.questions import DerivationQuestion
-from tutor.quiz.facts import Mask
+from tutor.quiz.facts import UNMASKED, Mask
 from tutor.quiz.question import Question
 from tutor.render.prose import Prose
 
@@ -78,7 +78,7 @@ class Place:
         unasked = Mask.of(fact for each in later for fact in self.binding.question(each).hides)
 
         def sheet(mask: Mask) -> PageSheet:
-            mask |= unasked | (hidden or Mask())
+            mask |= unasked | (hidden or UNMASKED)
             before, after = (
                 [
                     Prose(self.binding.fill(p.markdown, p.line, mask))

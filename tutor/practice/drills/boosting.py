@@ -44,8 +44,7 @@ class Example:
         return f"{prose}\n\n" + ", ".join(f"{name}\xa0=\xa0{known[name]}" for name in named)
 
     def rows(self, moment: Moment, columns: Sequence[str], mask: Mask) -> Pane:
-        features = [column.name for column in self.of.data.features]
-        return rows_pane(Scene(self.of, moment, mask, columns=(*features, *columns)))
+        return rows_pane(Scene(self.of, moment, mask, columns=(*self.of.data.names, *columns)))
 
     def with_rows(self, text: str, moment: Moment, *columns: str) -> Setting:
         return setting(text, lambda mask: [self.rows(moment, columns, mask)])

@@ -9,7 +9,7 @@ from tutor.flow.view import Activity, Leave, Offer, Panel, View
 from tutor.practice.exam.script import Script, as_read
 from tutor.practice.marking import Marked
 from tutor.quiz.attempt import SHOWN, SIGNS
-from tutor.quiz.facts import Mask
+from tutor.quiz.facts import UNMASKED
 from tutor.render.layout import Hanging, Stack
 from tutor.render.numbers import counted
 from tutor.render.panes import Pane, Panes
@@ -88,7 +88,7 @@ class Results(Activity):
         notes += [(SHOWN, question.worked()), (_UNSIGNED, question.explain)]
         below = Stack([Hanging(sign, Prose(text)) for sign, text in notes if text], gap=0)
         shown = question.asked() if hasattr(question, "options") else question.prompt
-        asked, sheet = Prose(f"**{slot.label}.** {shown}"), slot.problem.setting(Mask())
+        asked, sheet = Prose(f"**{slot.label}.** {shown}"), slot.problem.setting(UNMASKED)
         if not sheet.before and not sheet.columns:  # a derivation may need the whole screen
             return replace(sheet, before=[asked, below]), None
         return sheet, Panel(asked, None, below)

@@ -76,7 +76,8 @@ class Run(Subject):
         return Run(whole, data, settings, descent, name)
 
     def changed(self, settings: Settings) -> "Run":
-        if settings != self.settings == replace(settings, rate=self.settings.rate):
+        new_rate = settings.rate != self.settings.rate
+        if new_rate and replace(settings, rate=self.settings.rate) == self.settings:
             return Run(self.whole, self.data, settings, self.descent.at_rate(settings.rate))
         longer = replace(settings, steps=self.settings.steps) == self.settings
         return Run.start(self.whole, settings, self.name if longer else "")
